@@ -1,0 +1,89 @@
+//! Everything that can go wrong, each with a sentence that names the cause.
+
+use crate::Cell;
+
+/// The result of anything that can be refused.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why something was refused. Whatever returned it is unchanged.
+///
+/// Lines and columns of text count from 1. The fields let a program word its own message.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(tag = "code", rename_all = "camelCase")
+)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "ErrorDetail"))]
+#[allow(missing_docs, reason = "each message says what its variant and fields mean")]
+#[non_exhaustive]
+pub enum Error {
+    #[error("{argument} must be a whole number from {min} to {max}, not {got}.")]
+    OutOfRange { argument: &'static str, min: u32, max: u32, got: String },
+    #[error("{argument} must be {expected}, not {got}.")]
+    WrongType { argument: &'static str, expected: &'static str, got: String },
+    #[error("There is no option \"{option}\". The options are {known}.")]
+    UnknownOption { option: String, known: String },
+    #[error("Cell {cell} is off the board, which is {width} wide and {height} high.")]
+    OffBoard { cell: Cell, width: u16, height: u16 },
+    #[error(
+        "There is no rule \"{rule}\". Try star, cross, line or both; add a size from 2 to 16, \
+         as in star:4; or join two with +."
+    )]
+    UnknownRule { rule: String },
+
+    #[error("Cells {a} and {b} cannot be swapped.")]
+    IllegalSwap { a: Cell, b: Cell },
+    #[error("Too few colours: with {colors}, a board of this size always has a match or no move.")]
+    TooFewColors { colors: u8 },
+    #[error("A {width}×{height} board is too small for any move under {rule}.")]
+    TooSmall { width: u16, height: u16, rule: String },
+    #[error("No shuffle of these gems gives a board with a move and no match.")]
+    NoShuffle,
+
+    #[error("The text is empty: there is no board in it.")]
+    NoBoard,
+    #[error("Line {line}, column {column}: \"{text}\" is not a gem or any other cell.")]
+    StraySign { line: usize, column: usize, text: String },
+    #[error(
+        "Line {line}, column {column}: row {row} has {found} cells, but the others have {expected}."
+    )]
+    RaggedRow { line: usize, column: usize, row: usize, found: usize, expected: usize },
+    #[error("Line {line}, column {column}: \"{text}\" would be a ninth colour, and 8 is the most.")]
+    NinthColor { line: usize, column: usize, text: String },
+    #[error("Line {line}, column {column}: the board is larger than {max} cells a side.")]
+    BoardTooLarge { line: usize, column: usize, max: u16 },
+}
+
+impl Error {
+    /// Passes `value` on if it is within `min..=max`.
+    pub(crate) fn within<T>(name: &'static str, value: T, min: T, max: T) -> Result<T>
+    where
+        T: Copy + PartialOrd + Into<u32>,
+    {
+        if min <= value && value <= max {
+            return Ok(value);
+        }
+        let got = value.into().to_string();
+        Err(Self::OutOfRange { argument: name, min: min.into(), max: max.into(), got })
+    }
+}
+
+/// A user's text, made safe to quote in a message: short, and with no control characters.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut quoted = String::new();
+    for (count, sign) in text.chars().enumerate() {
+        match sign {
+            _ if count == LONGEST => return quoted + "…",
+            '\0'..='\x1f'
+            | '\x7f'..='\u{a0}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2066}'..='\u{2069}' => {
+                quoted += &format!("U+{:04X}", u32::from(sign));
+            }
+            _ => quoted.push(sign),
+        }
+    }
+    quoted
+}

@@ -1,0 +1,242 @@
+//! A rule as data, and the probe-by-probe checks that define what it removes.
+
+mod cross;
+mod group;
+mod name;
+mod probe;
+mod star;
+
+pub use group::{Group, GroupKind};
+pub use probe::{Explanation, Probe, ProbeResult};
+pub use star::Direction;
+
+use crate::Result;
+use crate::board::{Board, Cell};
+use probe::Field;
+
+/// Which gems are removable.
+///
+/// Any rule can be parsed from its name, and prints as it: `star`, `cross` or `line`, each with
+/// an optional size from 2 to 16 (`star:4`); two of those joined by `+`; or `both`.
+///
+/// ```
+/// use gemfall::Rule;
+///
+/// assert_eq!("star:3+cross".parse(), Ok(Rule::BOTH));
+/// assert_eq!("Line:4".parse::<Rule>()?.to_string(), "line:4");
+/// # Ok::<(), gemfall::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rule {
+    first: Pattern,
+    second: Option<Pattern>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Shape {
+    Star,
+    Line,
+    Cross,
+}
+
+/// A shape, and the fewest gems that make it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Pattern {
+    pub shape: Shape,
+    pub size: u8,
+}
+
+impl Shape {
+    const fn usual(self) -> Pattern {
+        Pattern { shape: self, size: if matches!(self, Self::Cross) { 4 } else { 3 } }
+    }
+
+    pub fn directions(self) -> &'static [Direction] {
+        match self {
+            Self::Star => &Direction::ALL,
+            Self::Line => &Direction::ALL[..2],
+            Self::Cross => &[],
+        }
+    }
+}
+
+impl Pattern {
+    const MAX_SIZE: u8 = 16;
+
+    fn check(self, field: Field, cell: Cell, observe: &mut impl FnMut(Probe)) -> bool {
+        match self.shape {
+            Shape::Cross => cross::check(field, cell, self.size, observe),
+            shape => star::check(field, cell, self.size, shape.directions(), observe),
+        }
+    }
+
+    fn reach(self, field: Field, cell: Cell, probes: &[Probe]) -> Vec<Cell> {
+        match self.shape {
+            Shape::Cross => cross::reach(field, cell, probes),
+            shape => star::reach(field, cell, self.size, shape.directions()),
+        }
+    }
+}
+
+impl Rule {
+    /// 米字形, as in Columns: 3 or more in a line, diagonals included.
+    ///
+    /// ```
+    /// # use gemfall::{Board, Cell, Rule};
+    /// let board: Board = "R G B
+    ///                     Y R G
+    ///                     G B R".parse()?;
+    /// assert_eq!(board.matches(Rule::STAR), [Cell::new(0, 0), Cell::new(1, 1), Cell::new(2, 2)]);
+    /// # Ok::<(), gemfall::Error>(())
+    /// ```
+    pub const STAR: Self = Self::only(Shape::Star.usual());
+
+    /// 十字形, as in Puyo Puyo: 4 or more joined side to side, in any shape.
+    ///
+    /// ```
+    /// # use gemfall::{Board, Rule};
+    /// let board: Board = "R R B
+    ///                     Y R R".parse()?;
+    /// assert_eq!(board.matches(Rule::CROSS).len(), 4);
+    /// assert!(board.matches(Rule::STAR).is_empty());
+    /// # Ok::<(), gemfall::Error>(())
+    /// ```
+    pub const CROSS: Self = Self::only(Shape::Cross.usual());
+
+    /// Star without the diagonals, as in Bejeweled.
+    pub const LINE: Self = Self::only(Shape::Line.usual());
+
+    /// Removable under [`STAR`](Self::STAR) or under [`CROSS`](Self::CROSS).
+    pub const BOTH: Self = Self::either(Shape::Star.usual(), Shape::Cross.usual());
+
+    const fn only(first: Pattern) -> Self {
+        Self { first, second: None }
+    }
+
+    const fn either(first: Pattern, second: Pattern) -> Self {
+        Self { first, second: Some(second) }
+    }
+
+    pub(crate) fn patterns(self) -> impl Iterator<Item = Pattern> {
+        [self.first].into_iter().chain(self.second)
+    }
+
+    /// The smallest size among the patterns whose shape is `wanted`.
+    pub(crate) fn least(self, wanted: impl Fn(Shape) -> bool) -> Option<u8> {
+        self.patterns().filter(|pattern| wanted(pattern.shape)).map(|pattern| pattern.size).min()
+    }
+
+    fn field(self, board: &Board) -> Field<'_> {
+        Field { board, top: 0 }
+    }
+
+    /// The check with nobody watching.
+    pub(crate) fn removes(self, board: &Board, cell: Cell) -> bool {
+        let field = self.field(board);
+        field.has_gem(cell)
+            && self.patterns().any(|pattern| pattern.check(field, cell, &mut |_| ()))
+    }
+
+    /// Whether swapping two cells of the board is a move. The board comes back as it was.
+    pub(crate) fn allows(self, board: &mut Board, a: Cell, b: Cell) -> bool {
+        let colors = board.at(a).color().zip(board.at(b).color());
+        if !a.is_beside(b) || colors.is_none_or(|(a, b)| a == b) {
+            return false;
+        }
+        board.exchange(a, b);
+        let allowed = self.removes(board, a) || self.removes(board, b);
+        board.exchange(a, b);
+        allowed
+    }
+
+    fn probe_moves(self, board: &Board) -> impl Iterator<Item = (Cell, Cell)> {
+        let mut trial = board.clone();
+        let pairs =
+            board.cells().flat_map(|cell| [(0, 1), (1, 0)].map(|to| (cell, cell.moved(to))));
+        pairs.filter(move |&(a, b)| trial.contains(b) && self.allows(&mut trial, a, b))
+    }
+}
+
+impl Board {
+    /// Whether `rule` removes the gem in `cell`, which must be on the board.
+    pub fn is_removable(&self, rule: Rule, cell: Cell) -> Result<bool> {
+        Ok(rule.removes(self, self.checked(cell)?))
+    }
+
+    /// Runs the check of one cell, and reports each probe that it makes.
+    ///
+    /// ```
+    /// # use gemfall::{Board, Cell, Rule};
+    /// let board: Board = "G R B
+    ///                     Y R G
+    ///                     B R Y
+    ///                     G R B".parse()?;
+    /// let why = board.explain(Rule::STAR, Cell::new(2, 1))?;
+    /// assert!(why.removable);
+    /// // Two above make three, so the gem below is never looked at.
+    /// assert_eq!(why.probes.len(), 2);
+    /// assert!(why.spared.contains(&Cell::new(3, 1)));
+    /// # Ok::<(), gemfall::Error>(())
+    /// ```
+    pub fn explain(&self, rule: Rule, cell: Cell) -> Result<Explanation> {
+        let field = rule.field(self);
+        let mut why = Explanation::default();
+        if field.has_gem(self.checked(cell)?) {
+            why.removable = rule.patterns().any(|pattern| {
+                let first = why.probes.len();
+                let removable = pattern.check(field, cell, &mut |probe| why.probes.push(probe));
+                why.spared.extend(pattern.reach(field, cell, &why.probes[first..]));
+                removable
+            });
+        }
+        why.spared
+            .retain(|&near| near != cell && why.probes.iter().all(|probe| probe.cell != near));
+        why.spared.sort_unstable();
+        why.spared.dedup();
+        Ok(why)
+    }
+
+    /// Every removable gem, in reading order.
+    pub fn matches(&self, rule: Rule) -> Vec<Cell> {
+        self.cells().filter(|&cell| rule.removes(self, cell)).collect()
+    }
+
+    /// The matches as the lines and groups that make them. A gem can be in several.
+    ///
+    /// ```
+    /// # use gemfall::{Board, GroupKind::*, Rule};
+    /// let board: Board = "R G B
+    ///                     R B G
+    ///                     R R R".parse()?;
+    /// let kinds: Vec<_> = board.groups(Rule::BOTH).iter().map(|group| group.kind).collect();
+    /// assert_eq!(kinds, [Line, Line, Cluster]);
+    /// # Ok::<(), gemfall::Error>(())
+    /// ```
+    pub fn groups(&self, rule: Rule) -> Vec<Group> {
+        rule.groups(self, &self.matches(rule))
+    }
+
+    /// Every legal swap: two gems of different colours that share a side, one of which is then removable.
+    ///
+    /// The upper or left cell comes first; the list is in reading order, rightward before downward.
+    ///
+    /// ```
+    /// # use gemfall::{Board, Cell, Rule};
+    /// let board: Board = "R B
+    ///                     G R
+    ///                     R B".parse()?;
+    /// assert_eq!(board.moves(Rule::STAR), [(Cell::new(1, 0), Cell::new(1, 1))]);
+    /// # Ok::<(), gemfall::Error>(())
+    /// ```
+    pub fn moves(&self, rule: Rule) -> Vec<(Cell, Cell)> {
+        rule.probe_moves(self).collect()
+    }
+
+    pub(crate) fn has_match(&self, rule: Rule) -> bool {
+        self.cells().any(|cell| rule.removes(self, cell))
+    }
+
+    pub(crate) fn has_move(&self, rule: Rule) -> bool {
+        rule.probe_moves(self).next().is_some()
+    }
+}

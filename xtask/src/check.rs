@@ -1,0 +1,61 @@
+//! Every check, in stages that can also run alone.
+
+use crate::shell::{Run, command};
+use crate::{build, tools};
+use anyhow::{Result, ensure};
+use std::{env, fs};
+
+type Stage = (&'static str, fn() -> Result<()>);
+
+const STAGES: [Stage; 5] =
+    [("lint", lint), ("rust", rust), ("wasm", wasm), ("js", js), ("browser", browser)];
+
+pub fn run(chosen: &[String]) -> Result<()> {
+    for name in chosen {
+        ensure!(STAGES.iter().any(|stage| stage.0 == name), "There is no stage called {name}");
+    }
+    let wanted = |name: &str| chosen.is_empty() || chosen.iter().any(|one| one == name);
+    if wanted("browser") {
+        // Whoever must install it should hear so before the long build.
+        tools::chromium()?;
+    }
+    build::all()?;
+    STAGES.iter().filter(|stage| wanted(stage.0)).try_for_each(|stage| stage.1())
+}
+
+fn lint() -> Result<()> {
+    tools::rust_components()?;
+    command("cargo fmt --all --check").run()?;
+    command("cargo clippy --locked --workspace --all-targets --all-features -- -D warnings")
+        .run()?;
+    command("cargo clippy --locked --lib --no-default-features -- -D warnings").run()?;
+    tools::wasm_cargo(
+        "clippy --locked --lib --tests --no-default-features --features wasm -- -D warnings",
+    )?
+    .run()?;
+    command("npx biome check --error-on-warnings").run()?;
+    command("npx tsc").run()
+}
+
+fn rust() -> Result<()> {
+    command("cargo test --locked --all-features").run()
+}
+
+fn wasm() -> Result<()> {
+    command("cargo build --locked --package wasm-test-runner --target-dir target").run()?;
+    let runner = env::current_dir()?.join("target/debug/wasm-test-runner");
+    tools::wasm_cargo("test --locked --no-default-features --test pinned")?
+        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", runner)
+        .run()
+}
+
+fn js() -> Result<()> {
+    // Listed here because Node 20 takes no glob, and later versions no folder.
+    let files = fs::read_dir("tests/js")?.flatten().map(|file| file.path());
+    let tests = files.filter(|path| path.to_string_lossy().ends_with(".test.mjs"));
+    command("node --test --test-reporter=spec").args(tests).run()
+}
+
+fn browser() -> Result<()> {
+    command("npx playwright test --config tests/browser").env("CHROMIUM", tools::chromium()?).run()
+}

@@ -1,0 +1,38 @@
+//! Project tasks: `cargo xtask serve`, `build` and `test`.
+
+mod bench;
+mod build;
+mod check;
+mod shell;
+mod tools;
+
+use anyhow::{Result, bail};
+use shell::{Run, command};
+
+const USAGE: &str = "Usage: cargo xtask TASK
+
+  serve [--port N]  Build everything and serve the page on loopback
+  build             Write the npm package, dist/site/ and dist/gemfall.html
+  test [STAGE...]   Run every check, or some of: lint, rust, wasm, js, browser
+  bench [PART...]   Measure the page's size, frames and memory";
+
+fn run(arguments: &[String]) -> Result<()> {
+    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
+    match arguments.split_first().map(|(task, rest)| (task.as_str(), rest)) {
+        Some(("build", [])) => build::all(),
+        Some(("serve", options)) => {
+            build::all()?;
+            command("node dist/serve.js --no-open").args(options).run()
+        }
+        Some(("bench", parts)) => bench::run(parts),
+        Some(("test", stages)) => check::run(stages),
+        _ => bail!("{USAGE}"),
+    }
+}
+
+fn main() {
+    if let Err(error) = run(&std::env::args().skip(1).collect::<Vec<_>>()) {
+        eprintln!("{error:#}");
+        std::process::exit(1);
+    }
+}
