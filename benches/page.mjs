@@ -1,0 +1,42 @@
+// The site's weight, the script time of a frame, and wasm memory over a long game.
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import init, { Game } from "../target/bindings/core.js";
+import { launchOptions } from "../tests/browser/launch.mjs";
+
+const gzipped = (file) => gzipSync(readFileSync(`dist/site/${file}`)).length;
+const weight = readdirSync("dist/site").reduce((sum, file) => sum + gzipped(file), 0);
+console.log(`Site, gzipped: ${(weight / 1000).toFixed(1)} KB`);
+
+const browser = await chromium.launch(launchOptions);
+for (const side of [8, 32]) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.frameTimes = [];
+    window.requestAnimationFrame = (callback) =>
+      request((now) => {
+        const start = performance.now();
+        callback(now);
+        window.frameTimes.push(performance.now() - start);
+      });
+  });
+  const rows = Array.from({ length: side }, (_, row) => "RRGGGBYY".repeat(5).substr(row % 3, side));
+  await page.goto(`${new URL("../dist/gemfall.html", import.meta.url)}#board=${rows.join("/")}&colors=5&seed=1`);
+  await page.click("#resolve");
+  await page.waitForSelector("#board[aria-busy=false]", { timeout: 120_000 });
+  const times = (await page.evaluate(() => window.frameTimes)).sort((a, b) => a - b);
+  const at = (share) => times[Math.floor(share * (times.length - 1))].toFixed(1);
+  console.log(`${side}×${side} cascade, ${times.length} frames: median ${at(0.5)} ms, 99% ${at(0.99)}, worst ${at(1)}`);
+  await page.close();
+}
+await browser.close();
+
+const { memory } = await init({ module_or_path: readFileSync("dist/site/gemfall.wasm") });
+const game = new Game({ seed: 1 });
+for (let move = 1; move <= 10_000; move++) {
+  game.swap(...game.moves()[0]);
+  if ([1, 2000, 10_000].includes(move))
+    console.log(`Wasm memory after move ${move}: ${memory.buffer.byteLength / 1024} KiB`);
+}

@@ -1,0 +1,238 @@
+//! Paints frames on a 2D canvas, over its whole bitmap.
+
+use super::contour::outlines;
+use super::frame::{Banner, Burst, Frame, Sprite};
+use super::gems;
+use crate::{Cell, Group, GroupKind, Piece};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
+
+const TRAY: [&str; 2] = ["#151928", "#1b2033"];
+const STAR: &str = "#ffe08a";
+const CROSS: &str = "#7fe9ff";
+const INK: &str = "#0b0d17";
+/// Larger cells are scaled up from this many pixels.
+const LARGEST_SPRITE: f64 = 360.0;
+/// More bursts than this cost more than they show.
+const MOST_BURSTS: usize = 96;
+
+type Painted = Result<(), JsValue>;
+
+pub(crate) struct Canvas {
+    pub element: HtmlCanvasElement,
+    context: Context,
+    /// Each piece, and under it its silhouette, drawn once at the size of a cell.
+    atlas: HtmlCanvasElement,
+    sprite_size: f64,
+}
+
+fn context_of(element: &HtmlCanvasElement) -> Option<Context> {
+    element.get_context("2d").ok()??.dyn_into().ok()
+}
+
+impl Canvas {
+    /// `None` if the element already has another kind of context.
+    pub fn new(element: HtmlCanvasElement) -> Option<Self> {
+        let atlas = element.owner_document()?.create_element("canvas").ok()?.unchecked_into();
+        Some(Self { context: context_of(&element)?, element, atlas, sprite_size: 0.0 })
+    }
+
+    pub fn paint(&mut self, frame: &Frame) -> Painted {
+        let (width, height) = (f64::from(frame.width), f64::from(frame.height));
+        let across = f64::from(self.element.width()) / width;
+        let down = f64::from(self.element.height()) / height;
+        self.prepare_atlas(across.max(down).ceil().clamp(1.0, LARGEST_SPRITE))?;
+        let context = &self.context;
+        context.set_transform(across, 0.0, 0.0, down, 0.0, 0.0)?;
+        context.set_line_cap("round");
+        context.set_line_join("round");
+
+        self.tray(frame);
+        let of_kind = |kind| frame.marks.iter().filter(move |group| group.kind == kind);
+        self.light(of_kind(GroupKind::Line));
+        self.contours(of_kind(GroupKind::Cluster))?;
+        frame.sprites.iter().try_for_each(|sprite| self.sprite(sprite))?;
+        self.strokes(of_kind(GroupKind::Line))?;
+        let stride = frame.bursts.len().div_ceil(MOST_BURSTS).max(1);
+        frame.bursts.iter().step_by(stride).for_each(|burst| self.burst(burst));
+        if let Some(cell) = frame.selection {
+            self.selection(cell)?;
+        }
+        frame.banner.map_or(Ok(()), |banner| self.banner(&banner, width, height))
+    }
+
+    fn prepare_atlas(&mut self, size: f64) -> Painted {
+        if size == self.sprite_size {
+            return Ok(());
+        }
+        // A pixel between sprites keeps one from bleeding into the next when scaled.
+        let pitch = size + 2.0;
+        self.atlas.set_width(11 * pitch as u32);
+        self.atlas.set_height(2 * pitch as u32);
+        let context = context_of(&self.atlas).ok_or(JsValue::NULL)?;
+        for piece in (0..).map_while(Piece::from_byte) {
+            for row in [0, 1] {
+                let middle = |at: u8| f64::from(at) * pitch + size / 2.0;
+                context.set_transform(
+                    size / 2.0,
+                    0.0,
+                    0.0,
+                    size / 2.0,
+                    middle(piece.to_byte()),
+                    middle(row),
+                )?;
+                gems::draw(&context, piece, row == 1);
+            }
+        }
+        self.sprite_size = size;
+        Ok(())
+    }
+
+    fn tray(&self, frame: &Frame) {
+        self.context.set_fill_style_str(TRAY[0]);
+        self.context.fill_rect(0.0, 0.0, frame.width.into(), frame.height.into());
+        self.context.set_fill_style_str(TRAY[1]);
+        for row in 0..frame.height {
+            for col in (row % 2..frame.width).step_by(2) {
+                self.context.fill_rect(col.into(), row.into(), 1.0, 1.0);
+            }
+        }
+    }
+
+    fn sprite(&self, sprite: &Sprite) -> Painted {
+        let (size, pitch) = (self.sprite_size, self.sprite_size + 2.0);
+        let margin = (1.0 - sprite.scale) / 2.0;
+        let (x, y, left) =
+            (sprite.x + margin, sprite.y + margin, f64::from(sprite.piece.to_byte()) * pitch);
+        for (top, alpha) in [(0.0, sprite.alpha), (pitch, sprite.alpha * sprite.glow)] {
+            if alpha > 0.0 && sprite.scale > 0.0 {
+                self.faded(alpha, |context| {
+                    context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                        &self.atlas, left, top, size, size, x, y, sprite.scale, sprite.scale,
+                    )
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn faded<T>(&self, alpha: f64, paint: impl FnOnce(&Context) -> T) -> T {
+        if alpha >= 1.0 {
+            return paint(&self.context);
+        }
+        self.context.set_global_alpha(alpha);
+        let painted = paint(&self.context);
+        self.context.set_global_alpha(1.0);
+        painted
+    }
+
+    fn light<'a>(&self, lines: impl Iterator<Item = &'a Group>) {
+        self.context.set_fill_style_str("#4a4236");
+        for cell in lines.flat_map(|line| &line.cells) {
+            self.context.fill_rect(cell.col.into(), cell.row.into(), 1.0, 1.0);
+        }
+    }
+
+    /// A star match is a stroke through its line.
+    fn strokes<'a>(&self, lines: impl Iterator<Item = &'a Group>) -> Painted {
+        self.context.begin_path();
+        for line in lines {
+            let middle = |cell: &Cell| (f64::from(cell.col) + 0.5, f64::from(cell.row) + 0.5);
+            let (first, last) = (middle(&line.cells[0]), middle(&line.cells[line.cells.len() - 1]));
+            self.context.move_to(first.0, first.1);
+            self.context.line_to(last.0, last.1);
+            for (x, y) in [first, last] {
+                self.context.move_to(x + 0.04, y);
+                self.context.arc(x, y, 0.04, 0.0, std::f64::consts::TAU)?;
+            }
+        }
+        self.stroke(INK, 0.19);
+        self.stroke(STAR, 0.1);
+        Ok(())
+    }
+
+    /// A cross match is a contour around its group.
+    fn contours<'a>(&self, clusters: impl Iterator<Item = &'a Group>) -> Painted {
+        self.context.begin_path();
+        for corners in clusters.flat_map(|cluster| outlines(&cluster.cells, 0.04)) {
+            self.rounded(&corners)?;
+        }
+        self.context.set_fill_style_str("#7fe9ff38");
+        self.context.fill();
+        self.stroke(CROSS, 0.06);
+        Ok(())
+    }
+
+    fn selection(&self, cell: Cell) -> Painted {
+        self.context.begin_path();
+        self.rounded(&outlines(&[cell], 0.05)[0])?;
+        self.context.set_fill_style_str("#fff3");
+        self.context.fill();
+        self.stroke("#fff", 0.07);
+        Ok(())
+    }
+
+    fn rounded(&self, corners: &[(f64, f64)]) -> Painted {
+        let (first, last) = (corners[0], corners[corners.len() - 1]);
+        self.context.move_to((first.0 + last.0) / 2.0, (first.1 + last.1) / 2.0);
+        for (at, corner) in corners.iter().enumerate() {
+            let next = corners[(at + 1) % corners.len()];
+            self.context.arc_to(corner.0, corner.1, next.0, next.1, 0.2)?;
+        }
+        self.context.close_path();
+        Ok(())
+    }
+
+    fn stroke(&self, style: &str, width: f64) {
+        self.context.set_stroke_style_str(style);
+        self.context.set_line_width(width);
+        self.context.stroke();
+    }
+
+    fn burst(&self, &Burst { cell, color, progress }: &Burst) {
+        const WAYS: [(f64, f64); 6] =
+            [(1.0, 0.2), (0.3, 0.9), (-0.7, 0.7), (-1.0, -0.2), (-0.3, -1.0), (0.7, -0.8)];
+        let (reach, size) =
+            (0.2 + 0.75 * progress * (2.0 - progress), 0.13 * (1.0 - progress * progress));
+        let flip = if (cell.row + cell.col) % 2 == 0 { 1.0 } else { -1.0 };
+        self.context.begin_path();
+        for (across, down) in WAYS.map(|(across, down)| (across * flip, down)) {
+            let (x, y) = (
+                f64::from(cell.col) + 0.5 + across * reach,
+                f64::from(cell.row) + 0.5 + down * reach,
+            );
+            self.context.move_to(x + across * size * 1.6, y + down * size * 1.6);
+            self.context.line_to(x - down * size, y + across * size);
+            self.context.line_to(x + down * size, y - across * size);
+        }
+        self.context.set_fill_style_str(&gems::tone(color));
+        self.context.fill();
+    }
+
+    fn banner(&self, banner: &Banner, width: f64, height: f64) -> Painted {
+        // Browsers will not set a font of under a pixel, so text is drawn in hundredths of `unit`.
+        let unit = width.min(height).max(2.0) / 8.0;
+        let inside = |at: f64, side: f64| at.max(1.3 * unit).min(side - 1.3 * unit);
+        self.context.translate(inside(banner.x, width), inside(banner.y, height))?;
+        self.context.scale(unit / 100.0, unit / 100.0)?;
+        self.context.set_text_align("center");
+        self.context.set_stroke_style_str(INK);
+        self.context.set_line_width(16.0);
+        let count =
+            (banner.chain > 1).then(|| (format!("×{}", banner.chain), "800 96px", -5.0, STAR));
+        let points = (
+            format!("+{}", banner.score),
+            "800 48px",
+            if count.is_some() { 50.0 } else { 16.0 },
+            "#fff",
+        );
+        self.faded(banner.alpha, |context| {
+            count.into_iter().chain([points]).try_for_each(|(text, font, y, style)| {
+                context.set_font(&format!("{font} system-ui, sans-serif"));
+                context.set_fill_style_str(style);
+                context.stroke_text(&text, 0.0, y)?;
+                context.fill_text(&text, 0.0, y)
+            })
+        })
+    }
+}

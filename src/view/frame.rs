@@ -1,0 +1,60 @@
+//! One picture, as data. Lengths are in cells, from the board's top left corner.
+
+use crate::{Board, Cell, Color, Group, Piece};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Sprite {
+    pub piece: Piece,
+    pub x: f64,
+    pub y: f64,
+    pub scale: f64,
+    pub alpha: f64,
+    /// How white it is, from 0 to 1.
+    pub glow: f64,
+}
+
+impl Sprite {
+    pub fn at(cell: Cell, piece: Piece) -> Self {
+        Self { piece, x: cell.col.into(), y: cell.row.into(), scale: 1.0, alpha: 1.0, glow: 0.0 }
+    }
+}
+
+/// The shards of one gem.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Burst {
+    pub cell: Cell,
+    pub color: Color,
+    /// From 0 to 1.
+    pub progress: f64,
+}
+
+/// A link's count and points. Digits only, so it reads in any language.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Banner {
+    pub x: f64,
+    pub y: f64,
+    pub chain: u32,
+    pub score: u64,
+    pub alpha: f64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Frame {
+    pub width: u16,
+    pub height: u16,
+    /// Back to front.
+    pub sprites: Vec<Sprite>,
+    pub marks: Vec<Group>,
+    pub bursts: Vec<Burst>,
+    pub banner: Option<Banner>,
+    pub selection: Option<Cell>,
+}
+
+impl Frame {
+    /// The board with each piece in its cell.
+    pub fn still(board: &Board) -> Self {
+        let pieces = board.cells().map(|cell| Sprite::at(cell, board.at(cell)));
+        let sprites = pieces.filter(|sprite| sprite.piece != Piece::Empty).collect();
+        Self { width: board.width(), height: board.height(), sprites, ..Self::default() }
+    }
+}

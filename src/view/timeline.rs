@@ -1,0 +1,259 @@
+//! Replays what happened: steps and a time in, a frame out. Times are in milliseconds.
+
+use super::frame::{Banner, Burst, Frame, Sprite};
+use crate::{Board, Cell, Fall, Piece, Step, Turn};
+
+const SWAP: f64 = 170.0;
+const SHUFFLE: f64 = 700.0;
+const FLASH: f64 = 300.0;
+const BURST: f64 = 240.0;
+/// The time to fall the first cell; `n` cells take √n times as long.
+const FIRST_CELL: f64 = 125.0;
+const BOUNCE: f64 = 120.0;
+
+pub(crate) struct Timeline {
+    scenes: Vec<Scene>,
+}
+
+/// A stretch of time in which `actors` move in front of a board that does not.
+struct Scene {
+    backdrop: Board,
+    actors: Vec<Actor>,
+    action: Action,
+    duration: f64,
+    /// How much faster than usual it plays.
+    pace: f64,
+}
+
+enum Action {
+    Slide,
+    SlideAndReturn,
+    Vanish(Step),
+    Drop(Option<Banner>),
+}
+
+struct Actor {
+    piece: Piece,
+    from: (f64, f64),
+    to: Cell,
+    /// The row of the wall or edge that a new gem comes out from behind.
+    hidden_until: f64,
+}
+
+impl Actor {
+    /// Takes the piece off `board`.
+    fn lift(board: &mut Board, Fall { from, to }: Fall) -> Self {
+        let piece = board.at(from);
+        board.put(from, Piece::Empty);
+        Self { piece, from: (from.col.into(), from.row.into()), to, hidden_until: -1.0 }
+    }
+
+    fn fall_time(&self) -> f64 {
+        FIRST_CELL * (f64::from(self.to.row) - self.from.1).sqrt()
+    }
+
+    fn part_way(&self, share: f64) -> Sprite {
+        let end = Sprite::at(self.to, self.piece);
+        let between = |from: f64, to: f64| from + (to - from) * share;
+        Sprite { x: between(self.from.0, end.x), y: between(self.from.1, end.y), ..end }
+    }
+
+    fn falling(&self, time: f64) -> Sprite {
+        let mut sprite = self.part_way((time / self.fall_time()).min(1.0).powi(2));
+        sprite.y -= 0.09 * arch((time - self.fall_time()) / BOUNCE);
+        sprite
+    }
+}
+
+impl Timeline {
+    /// The replay of `turn`, which was played on `board`.
+    pub fn of_turn(mut board: Board, turn: &Turn) -> Self {
+        let mut timeline = Self { scenes: Vec::new() };
+        if let Some((a, b)) = turn.swap {
+            timeline.slide(&mut board, &crosswise(a, b), Action::Slide, SWAP);
+        }
+        for (count, step) in turn.cascade.steps.iter().enumerate() {
+            // A long chain speeds up, so that it does not outstay its welcome.
+            timeline.step(&mut board, step, (1.0 + count as f64 * 0.08).min(3.0));
+        }
+        if !turn.shuffle.is_empty() {
+            timeline.slide(&mut board, &turn.shuffle, Action::Slide, SHUFFLE);
+        }
+        timeline
+    }
+
+    /// Two neighbours that start to swap, and slide back.
+    pub fn of_refusal(mut board: Board, a: Cell, b: Cell) -> Self {
+        let mut timeline = Self { scenes: Vec::new() };
+        timeline.slide(&mut board, &crosswise(a, b), Action::SlideAndReturn, 2.0 * SWAP);
+        timeline
+    }
+
+    /// The picture `time` after the start, or `None` once it is over.
+    pub fn frame(&self, mut time: f64) -> Option<Frame> {
+        for scene in &self.scenes {
+            if time * scene.pace < scene.duration {
+                return Some(scene.frame(time.max(0.0) * scene.pace));
+            }
+            time -= scene.duration / scene.pace;
+        }
+        None
+    }
+
+    fn slide(&mut self, board: &mut Board, falls: &[Fall], action: Action, duration: f64) {
+        let actors = falls.iter().map(|&fall| Actor::lift(board, fall)).collect();
+        self.add(board, Scene { backdrop: board.clone(), actors, action, duration, pace: 1.0 });
+    }
+
+    fn step(&mut self, board: &mut Board, step: &Step, pace: f64) {
+        let banner = banner(step);
+        if !step.removed.is_empty() {
+            let lift = |&cell| Actor::lift(board, Fall { from: cell, to: cell });
+            let actors = step.removed.iter().map(lift).collect();
+            let action = Action::Vanish(step.clone());
+            self.scenes.push(Scene {
+                backdrop: board.clone(),
+                actors,
+                action,
+                duration: FLASH + BURST,
+                pace,
+            });
+        }
+        let mut actors: Vec<_> = step.falls.iter().map(|fall| Actor::lift(board, fall)).collect();
+        for column in step.spawns.chunk_by(|upper, lower| upper.cell.moved((1, 0)) == lower.cell) {
+            actors.extend(column.iter().map(|spawn| Actor {
+                piece: spawn.color.into(),
+                from: (
+                    spawn.cell.col.into(),
+                    f64::from(spawn.cell.row) - f64::from(spawn.distance),
+                ),
+                to: spawn.cell,
+                hidden_until: f64::from(column[0].cell.row) - 1.0,
+            }));
+        }
+        let duration = actors.iter().map(Actor::fall_time).fold(0.0, f64::max) + BOUNCE;
+        let action = Action::Drop(banner);
+        self.add(board, Scene { backdrop: board.clone(), actors, action, duration, pace });
+    }
+
+    /// Adds a scene, and leaves its actors on `board` where they end.
+    fn add(&mut self, board: &mut Board, scene: Scene) {
+        scene.actors.iter().for_each(|actor| board.put(actor.to, actor.piece));
+        self.scenes.push(scene);
+    }
+}
+
+impl Scene {
+    fn frame(&self, time: f64) -> Frame {
+        let mut frame = Frame::still(&self.backdrop);
+        let share = time / self.duration;
+        let actors = self.actors.iter().filter(|actor| actor.piece != Piece::Empty);
+        match &self.action {
+            Action::Slide => frame.sprites.extend(actors.map(|actor| actor.part_way(ease(share)))),
+            Action::SlideAndReturn => {
+                frame.sprites.extend(actors.map(|actor| actor.part_way(0.7 * arch(share))));
+            }
+            Action::Vanish(step) if time < FLASH => {
+                let flash = ease(time / FLASH);
+                let lit =
+                    |sprite| Sprite { scale: 1.0 + 0.12 * flash, glow: 0.8 * flash, ..sprite };
+                frame.sprites.extend(actors.map(|actor| lit(actor.part_way(1.0))));
+                frame.marks.clone_from(&step.groups);
+            }
+            Action::Vanish(step) => {
+                let progress = (time - FLASH) / BURST;
+                let scale = 1.12 * (1.0 - ease((progress * 1.6).min(1.0)));
+                for actor in actors {
+                    frame.sprites.push(Sprite { scale, glow: 0.8, ..actor.part_way(1.0) });
+                    frame.bursts.extend(actor.piece.color().map(|color| Burst {
+                        cell: actor.to,
+                        color,
+                        progress,
+                    }));
+                }
+                frame.banner = banner(step)
+                    .map(|banner| Banner { alpha: (progress * 3.0).min(1.0), ..banner });
+            }
+            Action::Drop(banner) => {
+                let falling = actors.map(|actor| (actor.falling(time), actor.hidden_until));
+                // First, so that a wall covers what comes out from behind it.
+                frame.sprites.splice(
+                    ..0,
+                    falling.filter(|(sprite, top)| sprite.y > *top).map(|pair| pair.0),
+                );
+                let rising = |banner: Banner| Banner {
+                    y: banner.y - 0.4 * share,
+                    alpha: 1.0 - share.powi(4),
+                    ..banner
+                };
+                frame.banner = banner.map(rising);
+            }
+        }
+        frame
+    }
+}
+
+/// The first cell is the one that the player holds, so it passes in front.
+fn crosswise(a: Cell, b: Cell) -> [Fall; 2] {
+    [Fall { from: b, to: a }, Fall { from: a, to: b }]
+}
+
+fn banner(step: &Step) -> Option<Banner> {
+    let mean = |of: fn(&Cell) -> u16| {
+        step.removed.iter().map(|cell| f64::from(of(cell))).sum::<f64>() / step.removed.len() as f64
+            + 0.5
+    };
+    let (x, y) = (mean(|cell| cell.col), mean(|cell| cell.row));
+    (step.chain > 0).then_some(Banner { x, y, chain: step.chain, score: step.score, alpha: 1.0 })
+}
+
+fn ease(share: f64) -> f64 {
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// From 0 up to 1 and back over `0..=1`, and 0 elsewhere.
+fn arch(share: f64) -> f64 {
+    (4.0 * share * (1.0 - share)).max(0.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Game, Rule};
+
+    fn rounded(frame: &Frame) -> Board {
+        let mut board = Board::new(frame.width, frame.height).unwrap();
+        for sprite in &frame.sprites {
+            board.put(Cell::new(sprite.y.round() as u16, sprite.x.round() as u16), sprite.piece);
+        }
+        board
+    }
+
+    #[test]
+    fn a_replay_runs_from_the_old_board_to_the_new() {
+        let mut game = Game::random(5, 5, 5, Rule::LINE, 3).unwrap();
+        let mut shuffles = 0;
+        for _ in 0..100 {
+            let before = game.board().clone();
+            let (a, b) = before.moves(game.rule())[0];
+            let turn = game.swap(a, b).unwrap();
+            shuffles += usize::from(!turn.shuffle.is_empty());
+            let timeline = Timeline::of_turn(before.clone(), &turn);
+            let frames: Vec<_> =
+                (0..).map_while(|tick| timeline.frame(f64::from(tick) * 16.0)).collect();
+            assert_eq!(rounded(&frames[0]), before);
+            assert_eq!(&rounded(frames.last().unwrap()), game.board());
+        }
+        assert!(shuffles > 0);
+    }
+
+    #[test]
+    fn a_new_gem_never_shows_above_its_wall() {
+        let board: Board = "R/#/././.".parse().unwrap();
+        let turn = Game::new(board.clone(), 8, Rule::CROSS, 1).unwrap().step().unwrap();
+        let timeline = Timeline::of_turn(board, &turn);
+        for frame in (0..).map_while(|tick| timeline.frame(f64::from(tick))) {
+            assert_eq!(frame.sprites.iter().filter(|sprite| sprite.y < 1.0).count(), 1);
+        }
+    }
+}

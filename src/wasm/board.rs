@@ -1,0 +1,208 @@
+//! The `Board` class.
+
+use super::input::{self, Options};
+use super::output::{self, plain};
+use super::painter::canvas_of;
+use crate::view::Frame;
+use crate::{Cell, Result, Rule};
+use js_sys::{Function, Reflect};
+use wasm_bindgen::convert::TryFromJsValue;
+use wasm_bindgen::prelude::*;
+
+/// A grid of pieces. It holds no rule: each question names one, such as "star", "cross:3" or "both".
+#[wasm_bindgen]
+pub struct Board(pub(super) crate::Board);
+
+#[wasm_bindgen]
+impl Board {
+    /// An empty board, 1 to 1024 cells a side.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] height: &JsValue,
+    ) -> Result<Board> {
+        crate::Board::new(input::side("width", width)?, input::side("height", height)?).map(Self)
+    }
+
+    /// Reads board text, such as "RB/GR/RB".
+    pub fn parse(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] rule: &JsValue,
+    ) -> Result<Board> {
+        input::optional(rule, input::rule)?;
+        input::text("text", text)?.parse().map(Self)
+    }
+
+    /// A full board with no match and at least one legal swap. A seed always gives the same board.
+    pub fn random(
+        #[wasm_bindgen(unchecked_optional_param_type = "RandomOptions")] options: &JsValue,
+    ) -> Result<Board> {
+        let options = Options::new(options, &["width", "height", "colors", "rule", "seed"])?;
+        let (width, height) = options.size()?;
+        crate::Board::random(width, height, options.colors()?, options.rule()?, options.seed()?)
+            .map(Self)
+    }
+
+    /// The number of columns.
+    #[wasm_bindgen(getter)]
+    pub fn width(&self) -> u16 {
+        self.0.width()
+    }
+
+    /// The number of rows.
+    #[wasm_bindgen(getter)]
+    pub fn height(&self) -> u16 {
+        self.0.height()
+    }
+
+    /// Each row as letters, top first.
+    pub fn rows(&self) -> Vec<String> {
+        self.0.rows()
+    }
+
+    /// A byte a cell, top row first: 0 empty, 1 to 8 the gems, 9 nuisance, 10 a wall. It is a copy.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.0.as_bytes().to_vec()
+    }
+
+    /// Board text, which `parse` reads back.
+    #[wasm_bindgen(js_name = toString)]
+    pub fn text(&self) -> String {
+        self.0.to_string()
+    }
+
+    /// A copy that changes on its own.
+    #[wasm_bindgen(js_name = clone)]
+    pub fn copy(&self) -> Board {
+        Self(self.0.clone())
+    }
+
+    /// A copy of another size with all that fits. The bottom left corner stays.
+    pub fn resized(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] height: &JsValue,
+    ) -> Result<Board> {
+        self.0.resized(input::side("width", width)?, input::side("height", height)?).map(Self)
+    }
+
+    /// What a cell holds.
+    #[wasm_bindgen(unchecked_return_type = "Piece")]
+    pub fn get(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] col: &JsValue,
+    ) -> Result<String> {
+        Ok(self.0.at(self.cell(row, col)?).letter().into())
+    }
+
+    /// Puts a piece in a cell.
+    pub fn set(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] col: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Piece")] piece: &JsValue,
+    ) -> Result<()> {
+        self.0.set(self.cell(row, col)?, input::piece(piece)?)
+    }
+
+    /// Whether the rule removes the gem in a cell.
+    #[wasm_bindgen(js_name = isRemovable)]
+    pub fn is_removable(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] col: &JsValue,
+    ) -> Result<bool> {
+        self.0.is_removable(input::rule(rule)?, self.cell(row, col)?)
+    }
+
+    /// Runs the check of one cell, and reports each probe that it makes.
+    #[wasm_bindgen(unchecked_return_type = "Explanation")]
+    pub fn explain(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] row: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] col: &JsValue,
+    ) -> Result<JsValue> {
+        Ok(plain(&self.0.explain(input::rule(rule)?, self.cell(row, col)?)?))
+    }
+
+    /// Every removable gem, in reading order.
+    #[wasm_bindgen(unchecked_return_type = "Cell[]")]
+    pub fn matches(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
+    ) -> Result<JsValue> {
+        Ok(plain(&self.0.matches(input::rule(rule)?)))
+    }
+
+    /// The matches as the lines and groups that make them.
+    #[wasm_bindgen(unchecked_return_type = "Group[]")]
+    pub fn groups(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
+    ) -> Result<JsValue> {
+        Ok(plain(&self.0.groups(input::rule(rule)?)))
+    }
+
+    /// Every legal swap: the upper or left cell first, in reading order, rightward before downward.
+    #[wasm_bindgen(unchecked_return_type = "[Cell, Cell][]")]
+    pub fn moves(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
+    ) -> Result<JsValue> {
+        Ok(plain(&self.0.moves(input::rule(rule)?)))
+    }
+
+    /// Removes the matches and lets the rest fall, with no refill, scored as a chain's first link.
+    /// Gives `undefined` when the board is still.
+    #[wasm_bindgen(unchecked_return_type = "Step | undefined")]
+    pub fn step(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
+    ) -> Result<JsValue> {
+        Ok(self.0.step(input::rule(rule)?).map(output::step).into())
+    }
+
+    /// Steps until the board is still, with no refill.
+    #[wasm_bindgen(unchecked_return_type = "Cascade")]
+    pub fn resolve(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
+    ) -> Result<JsValue> {
+        Ok(output::cascade(self.0.resolve(input::rule(rule)?)))
+    }
+
+    /// Draws the board over a canvas's whole bitmap, with the rule's matches marked if one is named.
+    pub fn draw(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "HTMLCanvasElement")] canvas: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] rule: &JsValue,
+    ) -> Result<(), JsValue> {
+        let marks = input::optional(rule, input::rule)?.map(|rule| self.0.groups(rule));
+        canvas_of(canvas)?
+            .paint(&Frame { marks: marks.unwrap_or_default(), ..Frame::still(&self.0) })
+    }
+}
+
+impl Board {
+    fn cell(&self, row: &JsValue, col: &JsValue) -> Result<Cell> {
+        input::row_and_column((self.width(), self.height()), row, col)
+    }
+}
+
+/// A copy of a `Board`, or the board in a text.
+pub(super) fn board_of(value: &JsValue, _rule: Rule) -> Result<crate::Board> {
+    if let Some(text) = value.as_string() {
+        return text.parse();
+    }
+    // Taking the value itself would consume the caller's object.
+    let copy = || {
+        Reflect::get(value, &"clone".into()).ok()?.dyn_into::<Function>().ok()?.call0(value).ok()
+    };
+    let board = copy().and_then(|copy| Board::try_from_js_value(copy).ok());
+    board
+        .map(|board| board.0)
+        .ok_or_else(|| input::wrong_type("board", "a Board or a string", value))
+}

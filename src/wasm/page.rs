@@ -1,0 +1,23 @@
+//! Calls that only our own page needs. The package does not export them.
+
+use super::board::Board;
+use super::input::Options;
+use crate::Result;
+use crate::game::showcase;
+use wasm_bindgen::prelude::*;
+
+/// A board on which star and cross visibly disagree.
+#[wasm_bindgen]
+pub fn showcase(
+    #[wasm_bindgen(unchecked_param_type = "RandomOptions")] options: &JsValue,
+) -> Result<Board> {
+    let options = Options::new(options, &["width", "height", "colors", "seed"])?;
+    let (width, height) = options.size()?;
+    showcase::showcase(width, height, options.colors()?, options.seed()?).map(Board)
+}
+
+/// A seed that nobody chose.
+#[wasm_bindgen(js_name = freshSeed)]
+pub fn fresh_seed() -> Result<u32> {
+    Options::new(&JsValue::UNDEFINED, &[])?.seed()
+}

@@ -1,0 +1,11 @@
+/** The Chromium that `cargo xtask` found, kept off the network. */
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM,
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+  ],
+};

@@ -1,0 +1,67 @@
+import { Game } from "gemfall";
+import { expect, test } from "./visitor.mjs";
+
+test.use({ hasTouch: true });
+
+test("a storm of input in mid-animation never parts the picture from the board", async ({ visitor, page }) => {
+  test.setTimeout(240_000);
+  let state = 2026;
+  const below = (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+  const pick = (items) => items[below(items.length)];
+
+  await visitor.open("seed=11");
+  const { board, seed } = await visitor.address();
+  const game = new Game({ board, seed: Number(seed), rule: "both", colors: 6 });
+  const press = async (name, possible, act) => {
+    if (!possible) return;
+    await visitor.button(name).click({ force: true });
+    act();
+  };
+  const swap = async (move) => {
+    if (!move) return;
+    await pick([visitor.click, visitor.tap, visitor.drag]).apply(visitor, move);
+    if (!game.swap(...move) && game.refill && game.isStill && !game.moves().length) game.shuffle();
+  };
+  const legalSwap = () => swap(pick(game.moves()));
+  const actions = [
+    legalSwap,
+    legalSwap,
+    legalSwap,
+    (row = below(8), col = below(7)) =>
+      swap([
+        [row, col],
+        [row, col + 1],
+      ]),
+    () => press("Undo", game.canUndo, () => game.undo()),
+    () => press("Redo", game.canRedo, () => game.redo()),
+    () => press("Step", !game.isStill, () => game.step()),
+    async (name = pick(["Star", "Cross", "Both"])) => {
+      await visitor.rule(name).click({ force: true });
+      game.rule = name;
+    },
+    async () => {
+      await page.getByLabel("Refill", { exact: true }).click({ force: true });
+      game.refill = !game.refill;
+    },
+    () => page.setViewportSize({ width: 900 + below(400), height: 720 + below(200) }),
+  ];
+
+  let interrupted = 0;
+  for (let round = 0; round < 6; round++) {
+    for (let count = 0; count < 50; count++) {
+      if ((await visitor.board.getAttribute("aria-busy")) === "true") interrupted++;
+      await pick(actions)();
+    }
+    expect(await visitor.text()).toBe(game.rows().join("/"));
+    await expect(page.locator("#score")).toHaveText(game.score.toLocaleString("en"));
+    await visitor.expectTruePicture();
+  }
+  expect(interrupted).toBeGreaterThan(30);
+
+  await legalSwap();
+  await visitor.type("Width", 5);
+  await visitor.expectTruePicture();
+});

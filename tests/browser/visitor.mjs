@@ -1,0 +1,112 @@
+// A visitor's hands and eyes, and the engine in Node to check the page against.
+import { test as base, expect } from "@playwright/test";
+import init from "gemfall";
+
+await init();
+
+export { expect };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+class Visitor {
+  constructor(page) {
+    this.page = page;
+    this.board = page.locator("canvas#board");
+    this.status = page.getByRole("status");
+  }
+
+  async open(hash = "", address = process.env.GEMFALL_URL) {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${address}#${hash}`);
+    await expect(this.status).not.toBeEmpty();
+  }
+
+  async rest() {
+    await expect(this.board).toHaveAttribute("aria-busy", "false", { timeout: 30_000 });
+  }
+
+  /** The address, once the board is at rest. */
+  async address() {
+    await this.rest();
+    const hash = await this.page.evaluate(() => location.hash.slice(1));
+    return Object.fromEntries(new URLSearchParams(hash.replaceAll("+", "%2B")));
+  }
+
+  async text() {
+    return (await this.address()).board;
+  }
+
+  /** A point in a cell; `inside` is how far across and down it. */
+  async point([row, col], inside = 0.5) {
+    await this.board.scrollIntoViewIfNeeded();
+    const box = await this.board.boundingBox();
+    const size = (id) => this.page.locator(id).inputValue();
+    const [width, height] = [await size("#width"), await size("#height")];
+    return [box.x + ((col + inside) * box.width) / width, box.y + ((row + inside) * box.height) / height];
+  }
+
+  async click(...cells) {
+    for (const cell of cells) await this.page.mouse.click(...(await this.point(cell)));
+  }
+
+  async tap(...cells) {
+    for (const cell of cells) await this.page.touchscreen.tap(...(await this.point(cell)));
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...(await this.point(from)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.point(to)));
+    await this.page.mouse.up();
+  }
+
+  /** A finger drawn through points, each `[x, y]`. */
+  async swipe(first, ...rest) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const send = (type, ...points) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    await send("touchStart", first);
+    for (const point of rest) await send("touchMove", point);
+    await send("touchEnd");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  rule(name) {
+    return this.page.getByRole("radio", { name });
+  }
+
+  async type(label, value) {
+    await this.page.getByLabel(label, { exact: true }).fill(String(value));
+    await this.page.keyboard.press("Enter");
+  }
+
+  picture() {
+    return this.board.evaluate((canvas) => canvas.toDataURL());
+  }
+
+  /** Holds the picture to that of a fresh page opened on the same address. */
+  async expectTruePicture() {
+    await this.rest();
+    const fresh = new Visitor(await this.page.context().newPage());
+    await fresh.page.setViewportSize(this.page.viewportSize());
+    await fresh.open(new URL(this.page.url()).hash.slice(1));
+    expect((await fresh.picture()) === (await this.picture()), this.page.url()).toBe(true);
+    await fresh.page.close();
+  }
+}
+
+/** Fails any test in which the page throws, or asks anything of a host that is not on loopback. */
+export const test = base.extend({
+  visitor: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on(
+      "request",
+      (request) => /^(http:\/\/127\.0\.0\.1:|file:|blob:|data:)/.test(request.url()) || faults.push(request.url()),
+    );
+    await use(new Visitor(page));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,24 @@
+// Loads the WebAssembly, or says why it cannot.
+import init from "#core";
+import wasm from "#wasm";
+import { Refusal } from "./words";
+
+/** A module whose only content is a function type that takes a v128. */
+const NEEDS_SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]);
+
+async function download(address: string): Promise<ArrayBuffer> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+export async function loadEngine(): Promise<void> {
+  if (typeof WebAssembly !== "object") throw new Refusal((words) => words.noWasm);
+  if (!WebAssembly.validate(NEEDS_SIMD)) throw new Refusal((words) => words.noSimd);
+  if (typeof wasm === "string" && location.protocol === "file:") throw new Refusal((words) => words.fromDisk);
+  try {
+    await init({ module_or_path: typeof wasm === "string" ? await download(wasm) : wasm });
+  } catch (error) {
+    throw new Refusal((words) => words.notLoaded(error instanceof Error ? error.message : String(error)));
+  }
+}

@@ -1,0 +1,34 @@
+// The npm package. What is not exported here is not public.
+import load from "#core";
+import wasm from "#wasm";
+
+export type {
+  Cascade,
+  Cell,
+  Color,
+  Direction,
+  Ending,
+  Explanation,
+  Fall,
+  GameOptions,
+  GemfallError,
+  Group,
+  GroupKind,
+  LoadOptions,
+  Painter,
+  Piece,
+  Probe,
+  ProbeResult,
+  RandomOptions,
+  Spawn,
+  Step,
+  Turn,
+} from "#core";
+export { Board, Game } from "#core";
+
+let loading: Promise<unknown> | undefined;
+
+export default async function init(): Promise<void> {
+  loading ??= load({ module_or_path: wasm });
+  await loading;
+}

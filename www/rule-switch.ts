@@ -1,0 +1,41 @@
+// The Star / Cross / Both switch, and the rule names behind it.
+
+export type Choice = "star" | "cross" | "both";
+
+/** The two rules being compared, by name. */
+export interface Pair {
+  star: string;
+  cross: string;
+}
+
+const radios = [...document.querySelectorAll<HTMLInputElement>("input[name=rule]")];
+
+export const isCross = (name: string): boolean => name.startsWith("cross");
+
+export function sizeOf(name: string): number {
+  return Number(name.split(":")[1] ?? (isCross(name) ? 4 : 3));
+}
+
+export function nameOf(choice: Choice, pair: Pair): string {
+  return choice === "both" ? `${pair.star}+${pair.cross}` : pair[choice];
+}
+
+export function choiceOf(rule: string): Choice {
+  const parts = rule.split("+");
+  if (parts.every(isCross)) return "cross";
+  return parts.some(isCross) ? "both" : "star";
+}
+
+/** `pair`, with whichever of its two the rule names. */
+export function pairOf(rule: string, pair: Pair): Pair {
+  const parts = rule.split("+");
+  return { star: parts.find((part) => !isCross(part)) ?? pair.star, cross: parts.find(isCross) ?? pair.cross };
+}
+
+export function showRule(rule: string): void {
+  for (const radio of radios) radio.checked = radio.value === choiceOf(rule);
+}
+
+export function onChoice(chosen: (choice: Choice) => void): void {
+  for (const radio of radios) radio.addEventListener("change", () => chosen(radio.value as Choice));
+}
