@@ -1,5 +1,5 @@
 // The part of the address after "#": `key=value` pairs that hold the position.
-import { Refusal } from "./words";
+import { chosenLanguage, Refusal } from "./words";
 
 export type Address = Map<string, string>;
 
@@ -20,7 +20,7 @@ export function readAddress(url = location.href): Address {
 
 export function writeAddress(values: Record<string, string | number | undefined>): void {
   const encode = (value: string | number): string => encodeURI(String(value)).replace(/[#&]/g, encodeURIComponent);
-  const pairs = Object.entries(values).flatMap(([key, value]) =>
+  const pairs = Object.entries({ ...values, lang: chosenLanguage }).flatMap(([key, value]) =>
     value === undefined ? [] : `${key}=${encode(value)}`,
   );
   const hash = `#${pairs.join("&")}`;

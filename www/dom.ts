@@ -32,6 +32,22 @@ export function html<Tag extends keyof HTMLElementTagNameMap>(
   return fill(document.createElement(tag), attributes, children);
 }
 
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): SVGElementTagNameMap[Tag] {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** Shows the parts of the page whose `data-for` names this mode, and hides the others. */
+export function showPartsFor(mode: string): void {
+  document.body.dataset.mode = mode;
+  for (const part of document.querySelectorAll<HTMLElement>("[data-for]")) {
+    part.hidden = !part.dataset.for?.split(" ").includes(mode);
+  }
+}
+
 /** Calls back with a number field's value once it is whole and within the field's own limits. */
 export function onNumber(field: HTMLInputElement, changed: (value: number) => void, refused: () => void): void {
   field.required = true;

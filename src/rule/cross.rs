@@ -11,7 +11,14 @@ use super::probe::{Field, Probe, ProbeResult};
 use crate::board::{Cell, SIDES};
 
 /// Whether the gem at `start` belongs to a group of `size` or more.
-pub(super) fn check(field: Field, start: Cell, size: u8, observe: &mut impl FnMut(Probe)) -> bool {
+///
+/// `REMEMBER` is false only in the lesson on why a check must remember the cells it has seen.
+pub(super) fn check<const REMEMBER: bool>(
+    field: Field,
+    start: Cell,
+    size: u8,
+    observe: &mut impl FnMut(Probe),
+) -> bool {
     // Every cell that has been on the work list, oldest first. Those from `taken` on still are.
     let mut listed = [start; Pattern::MAX_SIZE as usize];
     let mut taken = 0;
@@ -23,7 +30,7 @@ pub(super) fn check(field: Field, start: Cell, size: u8, observe: &mut impl FnMu
             let Some(cell) = field.neighbour(from, side) else { continue };
             let result = if !field.alike(cell, start) {
                 ProbeResult::Different
-            } else if listed[..=count].contains(&cell) {
+            } else if REMEMBER && listed[..=count].contains(&cell) {
                 ProbeResult::Seen
             } else {
                 count += 1;

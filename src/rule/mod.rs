@@ -65,7 +65,7 @@ impl Pattern {
 
     fn check(self, field: Field, cell: Cell, observe: &mut impl FnMut(Probe)) -> bool {
         match self.shape {
-            Shape::Cross => cross::check(field, cell, self.size, observe),
+            Shape::Cross => cross::check::<true>(field, cell, self.size, observe),
             shape => star::check(field, cell, self.size, shape.directions(), observe),
         }
     }
@@ -230,6 +230,20 @@ impl Board {
     /// ```
     pub fn moves(&self, rule: Rule) -> Vec<(Cell, Cell)> {
         rule.probe_moves(self).collect()
+    }
+
+    /// The cross check with its classic bug: it forgets what it has seen, so it counts gems twice.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn explain_forgetfully(&self, rule: Rule, cell: Cell) -> Explanation {
+        let field = rule.field(self);
+        let mut why = Explanation::default();
+        if let Some(size) =
+            rule.least(|shape| shape == Shape::Cross).filter(|_| field.has_gem(cell))
+        {
+            why.removable =
+                cross::check::<false>(field, cell, size, &mut |probe| why.probes.push(probe));
+        }
+        why
     }
 
     pub(crate) fn has_match(&self, rule: Rule) -> bool {

@@ -89,14 +89,17 @@ impl Canvas {
     }
 
     fn tray(&self, frame: &Frame) {
+        let (width, height) = (f64::from(frame.width), f64::from(frame.height));
         self.context.set_fill_style_str(TRAY[0]);
-        self.context.fill_rect(0.0, 0.0, frame.width.into(), frame.height.into());
+        self.context.fill_rect(0.0, 0.0, width, height);
+        // Stripes wound in opposite ways cancel where they cross, which makes the chequer.
+        self.context.begin_path();
+        (0..frame.height).step_by(2).for_each(|row| self.context.rect(0.0, row.into(), width, 1.0));
+        (0..frame.width)
+            .step_by(2)
+            .for_each(|col| self.context.rect(col.into(), height, 1.0, -height));
         self.context.set_fill_style_str(TRAY[1]);
-        for row in 0..frame.height {
-            for col in (row % 2..frame.width).step_by(2) {
-                self.context.fill_rect(col.into(), row.into(), 1.0, 1.0);
-            }
-        }
+        self.context.fill();
     }
 
     fn sprite(&self, sprite: &Sprite) -> Painted {

@@ -1,9 +1,12 @@
 // Turns presses and drags on the board, by mouse, pen or finger, into a tool's calls.
 import type { Cell } from "#core";
 import { board } from "../surface";
+import type { Message } from "../words";
 import { sameCell, type Table } from "./table";
 
 export interface Tool {
+  /** What to tell the visitor who has just chosen it. */
+  advice: Message;
   press(cell: Cell): void;
   /** The pointer went from one cell to the next. Says whether to hear more of this drag. */
   drag(from: Cell, to: Cell): boolean;

@@ -30,6 +30,7 @@ export function swapTool(table: Table): Tool {
   }
 
   return {
+    advice: (words) => words.howToSwap,
     press(cell) {
       const chosen = painter.selection;
       if (chosen && areNeighbours(chosen, cell)) return swap(chosen, cell);

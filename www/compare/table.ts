@@ -3,7 +3,7 @@ import { type Board, type Cell, Game, type Painter, showcase, type Turn } from "
 import { type Pair, pairOf } from "../rule-switch";
 import { board, reducedMotion, repaint, type Scene } from "../surface";
 import { say } from "../voice";
-import { type Message, Refusal } from "../words";
+import { joined, type Message, Refusal } from "../words";
 
 export const MAX_SIDE = 32;
 const MIN_SIDE = 3;
@@ -15,8 +15,6 @@ export class Table implements Scene {
   readonly game: Game;
   readonly painter: Painter;
   pair: Pair = { star: "star", cross: "cross" };
-  /** Whether the picture is still catching up with the board. */
-  moving = false;
   private news: Message | undefined;
   private advice: Message | undefined;
   private dirty = false;
@@ -35,10 +33,10 @@ export class Table implements Scene {
 
   draw(now: number): boolean {
     if (reducedMotion.matches) this.painter.skip();
-    this.moving = this.painter.draw(now);
-    board.setAttribute("aria-busy", String(this.moving));
-    if (this.dirty && !this.moving) this.rest();
-    return this.moving;
+    const moving = this.painter.draw(now);
+    board.setAttribute("aria-busy", String(moving));
+    if (this.dirty && !moving) this.rest();
+    return moving;
   }
 
   /** `watcher` is called at once on each change. */
@@ -57,6 +55,11 @@ export class Table implements Scene {
     this.painter.selection = undefined;
     for (const watcher of this.changeWatchers) watcher();
     repaint();
+  }
+
+  /** Shows everything again, as after a change of language. */
+  refresh(): void {
+    this.changed(this.news, this.advice);
   }
 
   /** Ends any animation, so that what the visitor acts on is what they see. */
@@ -95,10 +98,7 @@ export class Table implements Scene {
       return ending === "shuffled" ? words.shuffled : "";
     };
     const hopeless = ending === "dead" && this.game.refill && steps.length > 0;
-    this.changed(
-      (words) => `${what(words)} ${then(words)}`.trim(),
-      hopeless ? (words) => words.beyondShuffling : undefined,
-    );
+    this.changed(joined(what, then), hopeless ? (words) => words.beyondShuffling : undefined);
   }
 
   isDead(): boolean {

@@ -1,9 +1,32 @@
-import type { GemfallError } from "#core";
+import type { Direction, GemfallError, ProbeResult } from "#core";
+import type { Way } from "./index";
 
 const number = (value: number): string => value.toLocaleString("en");
 const count = (value: number, noun: string): string => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 
+const LINES: Record<Direction, string> = {
+  vertical: "vertical",
+  horizontal: "horizontal",
+  diagonal: "↘ diagonal",
+  antidiagonal: "↙ diagonal",
+};
+
+const WAYS: Record<Way, string> = {
+  up: "above",
+  down: "below",
+  left: "to the left",
+  right: "to the right",
+  upleft: "up-left",
+  upright: "up-right",
+  downleft: "down-left",
+  downright: "down-right",
+};
+
 export const en = {
+  tag: "en",
+  /** What goes between two sentences. */
+  gap: " ",
+  otherLanguage: "中文",
   tagline: "Two ways to match gems. Swap some, and see where they disagree.",
   dismiss: "Dismiss",
   rule: "Rule",
@@ -57,6 +80,122 @@ export const en = {
     `That board is ${width}×${height}, and this page shows up to ${max} cells a side.`,
   brokenLink: (cause: string): string => `This link could not be opened, so here is a new board. ${cause}`,
   error: (error: GemfallError): string => error.message,
+
+  tool: "Tool",
+  swap: "Swap",
+  explain: "Explain",
+  paint: "Paint",
+  boardLabel: "Board. Arrow keys move; Enter or Space picks.",
+  pieces: {
+    R: "Red",
+    G: "Green",
+    B: "Blue",
+    Y: "Yellow",
+    P: "Purple",
+    O: "Orange",
+    C: "Cyan",
+    W: "White",
+    ".": "Empty",
+    "@": "Nuisance",
+    "#": "Wall",
+  },
+  cell: (row: number, col: number, piece: string, line: boolean, cluster: boolean, picked: boolean): string =>
+    `Row ${row + 1}, column ${col + 1}: ${[piece, line && "star match", cluster && "cross match", picked && "selected"].filter(Boolean).join(", ")}.`,
+
+  howToExplain: "Pick any gem to see how a rule checks it.",
+  back: "Back",
+  forward: "Forward",
+  autoplay: "Play",
+  pause: "Pause",
+  position: "Step of the check",
+  stepOf: (step: number, steps: number): string => `Step ${step} of ${steps}.`,
+  results: { same: "same colour", different: "different", seen: "seen before" },
+  spared: "never looked at",
+  count: "Count",
+  workList: "Work list",
+  taken: "Taken",
+  seen: "Seen",
+  forget: "Forget which cells were seen",
+  forgetNote: "A classic bug, on purpose. It changes this lesson only: try it on a pair.",
+  bugged: "Cross, with the bug",
+  verdict: (removable: boolean | undefined, probes: number): string =>
+    `${removable === undefined ? "Checking" : removable ? "Removed" : "Stays"} · ${count(probes, "probe")}`,
+  summary: (rule: string, removable: boolean, probes: number): string =>
+    `${rule} ${removable ? "removes" : "keeps"} it, after ${count(probes, "probe")}.`,
+  notChecked: "Only a gem in play can match, so there is nothing to check here.",
+  starStart: (size: number): string => `Is gem X in a line of ${size}? It counts as 1 itself.`,
+  starTurn: (had: number, last: Direction, next: Direction): string =>
+    `Only ${had} in the ${LINES[last]} line, so try the ${LINES[next]}.`,
+  starProbe: (way: Way, same: boolean, total: number): string =>
+    `The next cell ${WAYS[way]} ${same ? `is the same colour: that makes ${total}` : "is different, so this side ends"}.`,
+  starYes: (size: number, line: Direction): string =>
+    `${size} in the ${LINES[line]} line, so X is removed. No need to look further.`,
+  starNo: (size: number): string => `No line reaches ${size}, and lines never add up, so X stays.`,
+  crossStart: (others: number): string =>
+    `Is gem X joined to ${others} more? It starts the work list, with a count of 0.`,
+  crossTake: (gem: string): string => `Take gem ${gem} off the list.`,
+  crossProbe: (way: Way, result: ProbeResult, total: number): string =>
+    `The cell ${WAYS[way]} ${{ same: `is the same colour, so it joins the list: count ${total}`, different: "is different", seen: "was seen before, so it is not counted again" }[result]}.`,
+  crossAgain: (way: Way, total: number): string =>
+    `The cell ${WAYS[way]} was seen before, but the bug counts it again: count ${total}.`,
+  crossYes: (size: number): string => `X and ${size - 1} more make ${size}, so X is removed. No need to look further.`,
+  crossNo: (gems: number, size: number): string =>
+    `The list is empty, and the group has ${gems}, not ${size}, so X stays.`,
+  crossWrong: "Wrong! The group is too small, but a gem was counted twice, so X is removed.",
+  starCode: (size: number): string[] => [
+    "for each direction:",
+    " count = 1",
+    " for each side, outward:",
+    "  different? next side",
+    "  count += 1",
+    `  count is ${size}? remove`,
+    "keep",
+  ],
+  crossCode: (others: number): string[] => [
+    "list = [X], count = 0",
+    "while list has a gem:",
+    " take the oldest",
+    " for each neighbour:",
+    "  different? skip",
+    "  seen? skip",
+    "  add to list, count += 1",
+    `  count is ${others}? remove`,
+    "keep",
+  ],
+
+  howToPaint: "Choose a brush, then click or drag.",
+  brush: "Brush",
+  boardText: "The board as text: edit or paste",
+  loadText: "Load",
+  copyText: "Copy text",
+  copyLink: "Copy link",
+  savePng: "Save PNG",
+  loaded: "Board loaded.",
+  copied: "Copied.",
+  notCopied: (text: string): string => `The browser would not copy it. Here it is: ${text}`,
+  lineSize: "Gems in a line",
+  groupSize: "Gems in a group",
+  diagonals: "Diagonals count",
+  examplesTitle: "Examples",
+  examples: {
+    crossing: ["Crossing lines", "Two lines share their middle gem, so star removes five gems, not six."],
+    bent: ["A bent group", "Cross takes four in any shape, while star finds no straight three."],
+    diagonal: ["A diagonal", "Gems that touch only at corners make a line for star, but no group for cross."],
+    square: ["A square", "A square is a group of four for cross, but its longest line is two."],
+    twoPlusTwo: [
+      "Two plus two",
+      "Two across and two down are nothing: lines never add up, and the group has only three.",
+    ],
+    pair: ["A pair", "A pair stays under both rules, unless the cross check forgets which cells it has seen."],
+    diverging: [
+      "Same start, other chain",
+      "Both rules remove the same four gems, but then star chains four links and cross only one.",
+    ],
+    stairs: [
+      "A long chain",
+      "Each step of these stairs drops one gem onto the next three: resolve it for seven links.",
+    ],
+  } satisfies Record<string, [title: string, lesson: string]>,
 
   noWasm: "Gemfall cannot start: WebAssembly is turned off or missing in this browser.",
   noSimd:

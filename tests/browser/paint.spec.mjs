@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { Board } from "gemfall";
+import { expect, test } from "./visitor.mjs";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test.beforeEach(async ({ visitor }) => {
+  await visitor.open("board=RGBY/GBYR/BYRG&rule=line&refill=off");
+  await visitor.rule("Paint").check();
+});
+
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test("a board is painted, shared and reopened", async ({ visitor, page }) => {
+  await visitor.rule("Purple").check();
+  await visitor.drag([0, 0], [0, 3]);
+  await expect(visitor.status).toContainText("4 cells highlighted");
+  for (const [col, brush] of ["Wall", "Nuisance", "Empty"].entries()) {
+    await visitor.rule(brush).check();
+    await visitor.click([2, col]);
+  }
+  await visitor.button("Copy text").click();
+  expect(await clipboard(page)).toBe("PPPP\nGBYR\n#@.G");
+  await visitor.button("Copy link").click();
+  const link = await clipboard(page);
+
+  for (const _ of [1, 2, 3, 4]) await visitor.button("Undo").click();
+  expect(await visitor.text()).toBe("RGBY/GBYR/BYRG");
+  await visitor.open(new URL(link).hash.slice(1));
+  expect(await visitor.text()).toBe("PPPP/GBYR/#@.G");
+});
+
+test("resizing keeps what fits, and can be undone", async ({ visitor }) => {
+  await visitor.type("Width", 3);
+  await visitor.type("Height", 4);
+  expect(await visitor.text()).toBe(".../RGB/GBY/BYR");
+  await visitor.button("Undo").click();
+  await visitor.button("Undo").click();
+  expect(await visitor.text()).toBe("RGBY/GBYR/BYRG");
+});
+
+test("bad text gets its place, stays text, and costs nothing", async ({ visitor, page }) => {
+  const box = page.getByRole("textbox");
+  const typed = "RGBRGBRGBRG\nR<img src=x>";
+  await box.fill(typed);
+  await visitor.button("Load").click();
+  await visitor.rule("Cross").check();
+  await expect(page.locator("#text-report")).toContainText('Line 2, column 2: "<"');
+  await expect(box).toHaveValue(typed);
+  expect([await visitor.text(), await page.locator("img").count()]).toEqual(["RGBY/GBYR/BYRG", 0]);
+
+  await page.evaluate(() => navigator.clipboard.writeText("rr\nrr"));
+  await box.selectText();
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(visitor.status).toContainText("4 cells highlighted");
+});
+
+test("thresholds and diagonals change the rule", async ({ visitor, page }) => {
+  await page.getByLabel("Diagonals count").check();
+  await expect(visitor.status).toContainText("6 cells highlighted");
+  await visitor.type("Gems in a line", 2);
+  await visitor.type("Gems in a group", 5);
+  await visitor.rule("Both").check();
+  expect((await visitor.address()).rule).toBe("star:2+cross:5");
+});
+
+test("the board saves as a PNG", async ({ visitor, page }) => {
+  const [download] = await Promise.all([page.waitForEvent("download"), visitor.button("Save PNG").click()]);
+  const png = readFileSync(await download.path());
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 384, 288]);
+});
+
+test("each example is what its sentence says", async ({ visitor }) => {
+  // Matches under star and cross, then chains under star and cross.
+  const claims = {
+    "Crossing lines": [5, 0],
+    "A bent group": [0, 4],
+    "A diagonal": [3, 0],
+    "A square": [0, 4],
+    "Two plus two": [0, 0],
+    "A pair": [0, 0],
+    "Same start, other chain": [4, 4, 4, 1],
+    "A long chain": [expect.anything(), 4, expect.anything(), 7],
+  };
+  for (const [name, claim] of Object.entries(claims)) {
+    await visitor.button(name).click();
+    const board = Board.parse(await visitor.text());
+    const facts = [(rule) => board.matches(rule).length, (rule) => board.clone().resolve(rule).chains];
+    expect(facts.flatMap((fact) => ["star", "cross"].map(fact)).slice(0, claim.length), name).toEqual(claim);
+  }
+});

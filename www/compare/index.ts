@@ -1,0 +1,59 @@
+// The comparison: one board, and the Swap, Explain and Paint tools.
+import { element, find, showPartsFor } from "../dom";
+import { Explainer } from "../explain";
+import { paintTool } from "../paint/brush";
+import { connectExamples } from "../paint/examples";
+import { connectTextBox } from "../paint/text-box";
+import { nameOf, showRule } from "../rule-switch";
+import { show } from "../surface";
+import type { View } from "../view";
+import { followKeyboard } from "./keyboard";
+import { connectLegend } from "./legend";
+import { openLink, writeLink } from "./link";
+import { followPointer, type Tool } from "./pointer";
+import { connectSettings } from "./settings";
+import { connectActions, swapTool } from "./swap";
+import { Table } from "./table";
+
+export function comparison(): View {
+  const table = new Table();
+  const chosen = (): string => find("input[name=tool]:checked", HTMLInputElement).value;
+  const explainer = new Explainer(table, () => chosen() === "explain");
+  const tools: Record<string, Tool> = { swap: swapTool(table), explain: explainer, paint: paintTool(table) };
+  const tool = (): Tool | undefined => tools[document.body.dataset.mode ?? ""];
+  let opened = false;
+
+  function takeUpTool(): void {
+    showPartsFor(chosen());
+    show(table);
+    table.changed(undefined, chosen() === "swap" && table.isDead() ? undefined : tool()?.advice);
+  }
+
+  followPointer(table, tool);
+  followKeyboard(table, tool);
+  connectActions(table);
+  connectLegend(table);
+  connectSettings(table, () => chosen() === "paint");
+  connectTextBox(table);
+  connectExamples(table, (cell) => explainer.focus(cell));
+  table.onChange(() => showRule(table.game.rule));
+  table.onRest(() => writeLink(table));
+  element("tools").addEventListener("change", () => {
+    takeUpTool();
+    if (chosen() === "paint") element("palette").scrollIntoView({ block: "nearest" });
+  });
+
+  return {
+    enter(address) {
+      if (address || !opened) openLink(table, address ?? new Map());
+      if (!opened) table.game.clearHistory();
+      opened = true;
+      takeUpTool();
+    },
+    choose(choice) {
+      table.setRule(nameOf(choice, table.pair));
+      table.changed();
+    },
+    refresh: () => table.refresh(),
+  };
+}

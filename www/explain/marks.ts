@@ -1,0 +1,101 @@
+// A check drawn over the board, as SVG in units of cells.
+import type { Cell, Direction, Probe, ProbeResult } from "#core";
+import { svg } from "../dom";
+import type { Moment } from "./lesson";
+
+/** Each direction's letter, and its first side. */
+export const DIRECTIONS: Record<Direction, { letter: string; arrow: string; side: Cell }> = {
+  vertical: { letter: "A", arrow: "↕", side: [-1, 0] },
+  horizontal: { letter: "B", arrow: "↔", side: [0, -1] },
+  diagonal: { letter: "C", arrow: "↘", side: [-1, -1] },
+  antidiagonal: { letter: "D", arrow: "↙", side: [-1, 1] },
+};
+
+export const SIGNS: Record<ProbeResult, string> = { same: "✓", different: "≠", seen: "↺" };
+
+export function directionsOf(rule: string): Direction[] {
+  return (Object.keys(DIRECTIONS) as Direction[]).slice(0, rule.startsWith("line") ? 2 : 4);
+}
+
+export function square([row, col]: Cell, className: string): SVGElement {
+  return svg("rect", {
+    class: className,
+    x: col + 0.06,
+    y: row + 0.06,
+    width: 0.88,
+    height: 0.88,
+    rx: 0.18,
+    "data-cell": `${row},${col}`,
+  });
+}
+
+/** Drawn a hundred times too large and scaled down, because browsers round tiny font sizes. */
+function label([row, col]: Cell, text: string, attributes: Record<string, string>): SVGElement {
+  const width = 16 + 17 * text.length;
+  const transform = `translate(${col + 0.5} ${row + 0.5}) scale(.01)`;
+  const pill = svg("rect", { x: -width / 2, y: -17, width, height: 34, rx: 17 });
+  return svg("g", { ...attributes, transform }, pill, svg("text", { y: 9.5 }, text));
+}
+
+const along = (from: Cell, [down, right]: Cell, share: number): Cell => [
+  from[0] + down * share,
+  from[1] + right * share,
+];
+const stepOf = ({ from, cell }: Probe): Cell => [cell[0] - from[0], cell[1] - from[1]];
+
+function line(from: Cell, to: Cell, className: string): SVGElement {
+  return svg("line", { class: className, x1: from[1] + 0.5, y1: from[0] + 0.5, x2: to[1] + 0.5, y2: to[0] + 0.5 });
+}
+
+/** Darkens every cell that no check has looked at yet. */
+export function shade(moments: Moment[]): SVGElement {
+  const lit = moments.flatMap(({ lesson, made }) => [lesson.cell, ...made.map((probe) => probe.cell)]);
+  const holes = new Set(lit.map(([row, col]) => `M${col} ${row}h1v1h-1z`));
+  return svg("path", { class: "shade", d: `M-1-1h99v99h-99z${[...holes].join("")}` });
+}
+
+export function checkedGem(cell: Cell): SVGElement[] {
+  return [square(cell, "checked"), label(along(cell, [-1, -1], 0.33), "X", { class: "name" })];
+}
+
+export function currentProbe({ lesson, current }: Moment): SVGElement[] {
+  if (!current) return [];
+  const reach = line(
+    along(current.from, stepOf(current), 0.25),
+    along(current.from, stepOf(current), 0.6),
+    `reach ${lesson.kind}`,
+  );
+  return [reach, square(current.cell, `current ${lesson.kind}`)];
+}
+
+function compass({ lesson, made, finished }: Moment, [width, height]: [number, number]): SVGElement[] {
+  const lit = finished && !lesson.removable ? undefined : made.at(-1);
+  const onBoard = ([row, col]: Cell): boolean => row > -0.4 && col > -0.4 && row < height - 0.6 && col < width - 0.6;
+  return directionsOf(lesson.rule).flatMap((direction) => {
+    const { letter, side } = DIRECTIONS[direction];
+    const state = direction === lit?.direction ? "lit" : "";
+    const reach = lesson.size - 0.75;
+    const spot = [reach, -reach, 1.25, -1.25].map((share) => along(lesson.cell, side, share)).find(onBoard);
+    const ray = line(along(lesson.cell, side, reach), along(lesson.cell, side, -reach), `ray ${state}`);
+    return spot ? [ray, label(spot, state ? `${letter}:${lit?.count}` : letter, { class: `letter ${state}` })] : [ray];
+  });
+}
+
+/** All of one check so far. Each number sits on the side of its cell that the probe came from. */
+export function allMarks(moment: Moment, size: [number, number]): SVGElement[] {
+  const { lesson, made, finished } = moment;
+  const numbers = made.map((probe, index) =>
+    label(along(probe.from, stepOf(probe), 0.74), `${index + 1}${SIGNS[probe.result]}`, {
+      class: `probe ${probe.result}`,
+      "data-cell": String(probe.cell),
+    }),
+  );
+  return [
+    shade([moment]),
+    ...(finished ? lesson.spared.map((cell) => square(cell, "spared")) : []),
+    ...(lesson.kind === "star" && lesson.checked ? compass(moment, size) : []),
+    ...currentProbe(moment),
+    ...checkedGem(lesson.cell),
+    ...numbers,
+  ];
+}

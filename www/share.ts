@@ -1,0 +1,11 @@
+import type { Message } from "./words";
+
+/** Puts text on the clipboard, and gives the words for how that went. */
+export async function copy(text: string): Promise<Message> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return (words) => words.copied;
+  } catch {
+    return (words) => words.notCopied(text);
+  }
+}
