@@ -4,7 +4,10 @@ import { joined, type Message, onLanguage, words } from "./words";
 
 const notice = element("notice");
 let noticed: Message | undefined;
-onLanguage(() => notify(noticed));
+onLanguage(() => {
+  notify(noticed);
+  whisper("");
+});
 find("button", HTMLButtonElement, notice).addEventListener("click", () => notify(undefined));
 
 export function say(...messages: (Message | undefined)[]): void {

@@ -52,9 +52,9 @@ test("star tells its direction, and cross its work list", async ({ visitor, page
   await visitor.rule("Cross").check();
   await page.getByRole("slider").fill("5");
   await expect(visitor.status).toHaveText(
-    "Take gem 1 off the list. The cell below was seen before, so it is not counted again.",
+    "Take gem #1 off the list. The cell below was seen before, so it is not counted again.",
   );
-  for (const [fact, gems] of Object.entries({ taken: ["1"], list: ["4"], seen: ["X", "1", "4"] })) {
+  for (const [fact, gems] of Object.entries({ taken: ["#1"], list: ["#4"], seen: ["X", "#1", "#4"] })) {
     await expect(page.locator(`[data-fact=${fact}] .chip`)).toHaveText(gems);
   }
 });

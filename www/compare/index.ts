@@ -35,7 +35,10 @@ export function comparison(): View {
   connectLegend(table);
   connectSettings(table, () => chosen() === "paint");
   connectTextBox(table);
-  connectExamples(table, (cell) => explainer.focus(cell));
+  connectExamples(table, (cell) => {
+    if (cell) explainer.focus(cell);
+    else if (chosen() === "explain") find("input[value=swap]", HTMLInputElement).click();
+  });
   table.onChange(() => showRule(table.game.rule));
   table.onRest(() => writeLink(table));
   element("tools").addEventListener("change", () => {

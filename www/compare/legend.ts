@@ -37,6 +37,8 @@ export function connectLegend(table: Table): void {
     const { star, cross } = table.pair;
     element("star-sentence").textContent = words.starSentence(sizeOf(star), star.startsWith("star"));
     element("cross-sentence").textContent = words.crossSentence(sizeOf(cross));
+    element("star-gist").textContent = words.starGist(sizeOf(star));
+    element("cross-gist").textContent = words.crossGist(sizeOf(cross));
     showCounts(table, board);
     showOutcomes(table, board);
   });

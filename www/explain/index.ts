@@ -38,7 +38,10 @@ export class Explainer implements Tool {
     button("forward").addEventListener("click", () => seek(this.step + 1));
     input("position").addEventListener("input", () => seek(input("position").valueAsNumber));
     button("autoplay").addEventListener("click", () => (this.timer ? this.pause() : this.play()));
-    input("forget").addEventListener("change", () => this.cell && this.press(this.cell));
+    input("forget").addEventListener("change", () => {
+      element("tray").scrollIntoView({ block: "nearest" });
+      if (this.cell) this.press(this.cell);
+    });
     table.onChange(() => this.close());
     table.onRest((board) => isChosen() && this.prepare(board));
   }
@@ -56,9 +59,8 @@ export class Explainer implements Tool {
     if (!this.lessons[0]?.checked) return;
     if (!reducedMotion.matches) this.play();
     // On a phone the close-ups are below the board, and would run unseen.
-    document
-      .querySelector(".close-up + .sentence")
-      ?.scrollIntoView({ block: "nearest", behavior: reducedMotion.matches ? "auto" : "smooth" });
+    const behavior = reducedMotion.matches ? "auto" : "smooth";
+    document.querySelector(".close-up")?.scrollIntoView({ block: "nearest", behavior });
   }
 
   drag(): boolean {

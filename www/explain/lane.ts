@@ -77,7 +77,7 @@ function crossState(moment: Moment): HTMLElement[] {
   const names = (cells: Cell[]): string[] => cells.map((cell) => gemName(lesson, cell));
   return [
     facts([
-      [words.count, "count", [`${made.at(-1)?.count ?? 0} / ${lesson.size - 1}`]],
+      [words.count, "count", [words.besidesX(made.at(-1)?.count ?? 0, lesson.size - 1)]],
       [words.taken, "taken", names(listed.slice(0, taken).slice(-1))],
       [words.workList, "list", names(listed.slice(taken))],
       [words.seen, "seen", lesson.forgetful ? [] : names(listed)],

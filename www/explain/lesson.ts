@@ -47,7 +47,7 @@ function wayOf({ from, cell }: Probe): Way {
 
 /** The checked gem is X; any other goes by the number of the probe that found it. */
 export function gemName({ cell, probes }: Lesson, gem: Cell): string {
-  return sameCell(gem, cell) ? "X" : String(probes.findIndex((probe) => sameCell(probe.cell, gem)) + 1);
+  return sameCell(gem, cell) ? "X" : `#${probes.findIndex((probe) => sameCell(probe.cell, gem)) + 1}`;
 }
 
 /** Every gem that has been on the cross check's work list, oldest first, and how many were taken off it. */

@@ -84,12 +84,15 @@ function compass({ lesson, made, finished }: Moment, [width, height]: [number, n
 /** All of one check so far. Each number sits on the side of its cell that the probe came from. */
 export function allMarks(moment: Moment, size: [number, number]): SVGElement[] {
   const { lesson, made, finished } = moment;
-  const numbers = made.map((probe, index) =>
-    label(along(probe.from, stepOf(probe), 0.74), `${index + 1}${SIGNS[probe.result]}`, {
+  const numbers = made.map((probe, index) => {
+    // Only the bug makes the same probe twice; its numbers then stack.
+    const repeats = made.slice(0, index).filter((one) => `${one.from} ${one.cell}` === `${probe.from} ${probe.cell}`);
+    const spot = along(along(probe.from, stepOf(probe), 0.72), [1, 0], 0.3 * repeats.length);
+    return label(spot, `${index + 1}${SIGNS[probe.result]}`, {
       class: `probe ${probe.result}`,
       "data-cell": String(probe.cell),
-    }),
-  );
+    });
+  });
   return [
     shade([moment]),
     ...(finished ? lesson.spared.map((cell) => square(cell, "spared")) : []),

@@ -16,6 +16,7 @@ export function paintTool(table: Table): Tool {
     const radio = html("input", { type: "radio", name: "brush", value: piece, checked: piece === brush });
     radio.addEventListener("change", () => {
       brush = piece;
+      table.changed(undefined, (words) => words.brushIs(words.pieces[piece]));
     });
     const swatch = html("canvas", { width: 120, height: 120 });
     using sample = Board.parse(piece);

@@ -6,19 +6,19 @@ import { type Words, words } from "../words";
 
 type Name = keyof Words["examples"];
 
-/** The board, the cell worth explaining, and the rule to see it under. */
-const EXAMPLES: Record<Name, [text: string, cell: Cell, rule: string]> = {
+/** The board, the cell worth explaining (a chain has none: it is for resolving), and the rule to see it under. */
+const EXAMPLES: Record<Name, [text: string, cell: Cell | undefined, rule: string]> = {
   crossing: ["YOYBG/BRPRP/OBRPB/PRGRG/OGBOB", [2, 2], "both"],
   bent: ["YROYR/RGPOY/YGGRB/RYGPR/ORPBO", [2, 1], "both"],
   diagonal: ["GRGYO/OYOBG/PGBYP/YBROG/OYOGP", [2, 2], "both"],
   square: ["BGBPR/GYYRO/RYYPG/GBROB/ORPBR", [2, 2], "both"],
   twoPlusTwo: ["PGBGY/OPRPB/PGRRG/BPBYP/GOYPO", [2, 2], "both"],
   pair: ["YPYPY/GOOGP/YBPBG/GPBYP", [1, 1], "cross"],
-  diverging: ["YGRBG/GYYYY/RRBGB/GYGRB/BYRGR", [1, 2], "both"],
-  stairs: ["......../.GBYPOC./.RGBYPOC/.RGBYPOC/RRGBYPOC", [4, 1], "cross"],
+  diverging: ["YGRBG/GYYYY/RRBGB/GYGRB/BYRGR", undefined, "both"],
+  stairs: ["......../.GBYPOC./.RGBYPOC/.RGBYPOC/RRGBYPOC", undefined, "cross"],
 };
 
-export function connectExamples(table: Table, focus: (cell: Cell) => void): void {
+export function connectExamples(table: Table, focus: (cell: Cell | undefined) => void): void {
   const buttons = (Object.keys(EXAMPLES) as Name[]).map((name) => {
     const [text, cell, rule] = EXAMPLES[name];
     const button = html("button", { type: "button" });

@@ -48,6 +48,8 @@ export const en = {
   starSentence: (size: number, diagonals: boolean): string =>
     `${size} or more of a colour in a straight line, ${diagonals ? "diagonals included" : "but not a diagonal"}.`,
   crossSentence: (size: number): string => `${size} or more of a colour joined side to side, in any shape.`,
+  starGist: (size: number): string => `${size} in a line`,
+  crossGist: (size: number): string => `${size} touching`,
   ifResolved: "If resolved, no refill",
   chains: "Chains",
   gems: "Gems",
@@ -112,6 +114,7 @@ export const en = {
   results: { same: "same colour", different: "different", seen: "seen before" },
   spared: "never looked at",
   count: "Count",
+  besidesX: (count: number, wanted: number): string => `${count} / ${wanted} more`,
   workList: "Work list",
   taken: "Taken",
   seen: "Seen",
@@ -165,6 +168,8 @@ export const en = {
 
   howToPaint: "Choose a brush, then click or drag.",
   brush: "Brush",
+  brushIs: (piece: string): string => `Brush: ${piece.toLowerCase()}.`,
+  letterKey: "R G B Y P O C W are gems, . is empty, @ nuisance and # a wall.",
   boardText: "The board as text: edit or paste",
   loadText: "Load",
   copyText: "Copy text",
