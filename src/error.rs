@@ -27,7 +27,7 @@ pub enum Error {
     #[error("Cell {cell} is off the board, which is {width} wide and {height} high.")]
     OffBoard { cell: Cell, width: u16, height: u16 },
     #[error(
-        "There is no rule \"{rule}\". Try star, cross, line or both; add a size from 2 to 16, \
+        "There is no rule \"{rule}\". Try star, cross, line, both or puyo; add a size from 2 to 16, \
          as in star:4; or join two with +."
     )]
     UnknownRule { rule: String },
@@ -53,6 +53,34 @@ pub enum Error {
     NinthColor { line: usize, column: usize, text: String },
     #[error("Line {line}, column {column}: the board is larger than {max} cells a side.")]
     BoardTooLarge { line: usize, column: usize, max: u16 },
+    #[error("The text is longer than {mebibytes} MiB.")]
+    TextTooLong { mebibytes: usize },
+    #[error("Line {line}, column {column}: the text is not UTF-8 or UTF-16. Save it as UTF-8.")]
+    BadEncoding { line: usize, column: usize },
+    #[error("Line {line}, column {column}: the text ends before its brackets close.")]
+    CutShort { line: usize, column: usize },
+    #[error("Line {line}, column {column}: this looks like a second board. Give one at a time.")]
+    SecondBoard { line: usize, column: usize },
+    #[error(
+        "Line {line}, column {column}: digits are ambiguous under puyo, because each simulator \
+         numbers the colours differently. Use R, G, B, Y, P and O, or paste the link."
+    )]
+    AmbiguousDigits { line: usize, column: usize },
+
+    #[error(
+        "The link \"{link}\" holds no board that Gemfall can read. Use a link with the cells in it."
+    )]
+    LinkWithoutBoard { link: String },
+    #[error("\"{text}\" is not a code in links to {format}.")]
+    BadLinkCode { format: &'static str, text: String },
+    #[error("The cells of this {format} link do not make a field of {cells}.")]
+    LinkLength { format: &'static str, cells: usize },
+    #[error("This {format} link has a special piece ({piece}) at {cell}, and Gemfall plays none.")]
+    SpecialPiece { format: &'static str, piece: &'static str, cell: Cell },
+    #[error("Links to {format} cannot hold a {width}×{height} board with {visible} visible rows.")]
+    FormatLacksSize { format: &'static str, width: u16, height: u16, visible: u16 },
+    #[error("Links to {format} cannot hold {}.", piece_name(*piece))]
+    FormatLacksPiece { format: &'static str, piece: char },
 }
 
 impl Error {
@@ -66,6 +94,15 @@ impl Error {
         }
         let got = value.into().to_string();
         Err(Self::OutOfRange { argument: name, min: min.into(), max: max.into(), got })
+    }
+}
+
+fn piece_name(letter: char) -> &'static str {
+    match letter {
+        'O' => "an orange gem",
+        'C' => "a cyan gem",
+        'W' => "a white gem",
+        _ => "a wall",
     }
 }
 

@@ -13,7 +13,8 @@ mod view;
 mod wasm;
 
 pub use board::{Board, Cell, Color, Fall, Falls, Piece};
-pub use cascade::{Cascade, Spawn, Step};
+pub use cascade::{Cascade, PuyoScore, Spawn, Step};
 pub use error::{Error, Result};
 pub use game::{Ending, Game, Turn};
+pub use notation::{Format, Note, Reading};
 pub use rule::{Direction, Explanation, Group, GroupKind, Probe, ProbeResult, Rule};

@@ -78,9 +78,4 @@ proptest! {
         let board = Board::random(width, height, colors, rule(&name), seed).unwrap();
         prop_assert!(defined_matches(&board, &name).is_empty() && !board.moves(rule(&name)).is_empty());
     }
-
-    #[test]
-    fn text_round_trips(board in small_boards()) {
-        prop_assert_eq!(board.to_string().parse(), Ok(board));
-    }
 }

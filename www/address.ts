@@ -18,12 +18,10 @@ export function readAddress(url = location.href): Address {
   return new Map(pairs.map((pair) => pair.split(/=(.*)/s)).map(([key = "", value = ""]) => [key, decode(value)]));
 }
 
-export function writeAddress(values: Record<string, string | number | undefined>): void {
-  const encode = (value: string | number): string => encodeURI(String(value)).replace(/[#&]/g, encodeURIComponent);
-  const pairs = Object.entries({ ...values, lang: chosenLanguage }).flatMap(([key, value]) =>
-    value === undefined ? [] : `${key}=${encode(value)}`,
-  );
-  const hash = `#${pairs.join("&")}`;
+/** `start` is "#" and the first pairs. No value needs escaping. */
+export function writeAddress(start: string, more: Record<string, string | number | undefined>): void {
+  const pairs = Object.entries({ ...more, lang: chosenLanguage }).filter(([, value]) => value !== undefined);
+  const hash = [start, ...pairs.map((pair) => pair.join("="))].join("&");
   try {
     if (location.hash !== hash) history.replaceState(null, "", hash);
   } catch {

@@ -27,6 +27,7 @@ use crate::{Error, Result};
 pub struct Board {
     width: u16,
     height: u16,
+    visible_rows: u16,
     /// [`Piece::to_byte`] of each cell, in reading order.
     bytes: Vec<u8>,
 }
@@ -34,11 +35,12 @@ pub struct Board {
 impl Board {
     /// The most cells that a side can have.
     pub const MAX_SIDE: u16 = 1024;
+    pub(crate) const USUAL_VISIBLE_ROWS: u16 = 12;
 
     /// An empty board. Each side must be from 1 to [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn new(width: u16, height: u16) -> Result<Self> {
         let size = Self::checked_size(width, height)?;
-        Ok(Self { width, height, bytes: vec![0; size] })
+        Ok(Self { width, height, visible_rows: Self::USUAL_VISIBLE_ROWS, bytes: vec![0; size] })
     }
 
     pub(crate) fn checked_size(width: u16, height: u16) -> Result<usize> {
@@ -55,6 +57,18 @@ impl Board {
     /// The number of rows.
     pub fn height(&self) -> u16 {
         self.height
+    }
+
+    /// How many rows from the bottom can match under [`Rule::PUYO`](crate::Rule::PUYO): 12, unless
+    /// a link gave another size. Other rules take no notice of it.
+    pub fn visible_rows(&self) -> u16 {
+        self.visible_rows
+    }
+
+    /// Sets [`visible_rows`](Self::visible_rows), from 1 to [`MAX_SIDE`](Self::MAX_SIDE).
+    pub fn set_visible_rows(&mut self, rows: u16) -> Result<()> {
+        self.visible_rows = Error::within("visible", rows, 1, Self::MAX_SIDE)?;
+        Ok(())
     }
 
     /// A byte a cell, top row first. See [`Piece::to_byte`].
@@ -81,7 +95,7 @@ impl Board {
 
     /// A board of another size with all that fits. The bottom left corner stays, so nothing starts to float.
     pub fn resized(&self, width: u16, height: u16) -> Result<Self> {
-        let mut resized = Self::new(width, height)?;
+        let mut resized = Self { visible_rows: self.visible_rows, ..Self::new(width, height)? };
         for cell in resized.cells() {
             let source = cell.moved((self.height as i16 - height as i16, 0));
             resized.put(cell, self.get(source).unwrap_or_default());

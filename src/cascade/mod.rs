@@ -1,15 +1,18 @@
 //! A step as data, and resolving.
 
 mod refill;
+mod score;
 
 pub use refill::Spawn;
+pub(crate) use score::Chain;
+pub use score::PuyoScore;
 
 use crate::board::SIDES;
 use crate::{Board, Cell, Falls, Group, Piece, Rule};
 
 /// All that one step did, in the order it happened: enough to draw it without knowing the rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Step {
@@ -28,11 +31,16 @@ pub struct Step {
     pub spawns: Vec<Spawn>,
     /// The points for this step.
     pub score: u64,
+    /// The parts of the score, for a link under `puyo`.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub puyo: Option<PuyoScore>,
+    /// Whether it removed the last gems and nuisance on the board.
+    pub all_clear: bool,
 }
 
 /// The steps that bring a board to rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Cascade {
@@ -42,6 +50,10 @@ pub struct Cascade {
     pub gems: usize,
     /// Their points in all.
     pub score: u64,
+    /// The nuisance that they send, under `puyo`; otherwise 0.
+    pub nuisance: u64,
+    /// Whether one of them cleared the board.
+    pub all_clear: bool,
     /// Every step, those in which pieces only fell included.
     pub steps: Vec<Step>,
 }
@@ -51,6 +63,8 @@ impl Cascade {
         self.chains += u32::from(step.chain > 0);
         self.gems += step.gems;
         self.score += step.score;
+        self.nuisance += step.puyo.map_or(0, |parts| parts.nuisance);
+        self.all_clear |= step.all_clear;
         self.steps.push(step);
     }
 }
@@ -70,7 +84,7 @@ impl Board {
     /// # Ok::<(), gemfall::Error>(())
     /// ```
     pub fn step(&mut self, rule: Rule) -> Option<Step> {
-        self.step_after(rule, 0)
+        self.step_in(rule, &mut Chain::default())
     }
 
     /// Steps until the board is still. Nothing is refilled, so it always ends.
@@ -86,34 +100,34 @@ impl Board {
     /// # Ok::<(), gemfall::Error>(())
     /// ```
     pub fn resolve(&mut self, rule: Rule) -> Cascade {
-        let mut cascade = Cascade::default();
-        while let Some(step) = self.step_after(rule, cascade.chains) {
+        let (mut cascade, mut chain) = (Cascade::default(), Chain::default());
+        while let Some(step) = self.step_in(rule, &mut chain) {
             cascade.push(step);
         }
         cascade
     }
 
-    /// A step in a chain that has `links` links so far.
-    pub(crate) fn step_after(&mut self, rule: Rule, links: u32) -> Option<Step> {
+    /// The next step of `chain`.
+    pub(crate) fn step_in(&mut self, rule: Rule, chain: &mut Chain) -> Option<Step> {
         let matches = self.matches(rule);
-        let groups = rule.groups(self, &matches);
-        let gems = matches.len();
-        let removed = self.remove(matches);
-        let falls = self.fall();
-        if removed.is_empty() && falls.is_empty() {
-            return None;
+        let mut step = Step { gems: matches.len(), ..Step::default() };
+        if step.gems > 0 {
+            step.groups = rule.groups(self, &matches);
+            (step.score, step.puyo) = chain.link(rule, step.gems, &step.groups);
+            step.chain = chain.links;
+            step.removed = self.remove(matches, rule.hidden_rows(self));
+            step.all_clear = self.is_clear();
         }
-        let chain = if gems > 0 { links.saturating_add(1) } else { 0 };
-        let score = 10 * gems as u64 * u64::from(chain);
-        Some(Step { chain, removed, groups, gems, falls, spawns: Vec::new(), score })
+        step.falls = self.fall();
+        (step.gems > 0 || !step.falls.is_empty()).then_some(step)
     }
 
-    /// Empties the matches and the nuisance beside them, and lists both.
-    fn remove(&mut self, mut cells: Vec<Cell>) -> Vec<Cell> {
+    /// Empties the matches and the visible nuisance beside them, and lists both.
+    pub(crate) fn remove(&mut self, mut cells: Vec<Cell>, hidden_rows: u16) -> Vec<Cell> {
         for at in 0..cells.len() {
             self.put(cells[at], Piece::Empty);
             for beside in SIDES.map(|side| cells[at].moved(side)) {
-                if self.get(beside) == Some(Piece::Nuisance) {
+                if beside.row >= hidden_rows && self.get(beside) == Some(Piece::Nuisance) {
                     self.put(beside, Piece::Empty);
                     cells.push(beside);
                 }
@@ -121,5 +135,14 @@ impl Board {
         }
         cells.sort_unstable();
         cells
+    }
+
+    pub(crate) fn is_clear(&self) -> bool {
+        // From the bottom, where a piece is soonest found.
+        !self
+            .as_bytes()
+            .iter()
+            .rev()
+            .any(|&byte| Piece::from_byte(byte).is_some_and(Piece::can_fall))
     }
 }

@@ -1,6 +1,7 @@
 //! The swap game.
 
 use super::history::History;
+use crate::cascade::Chain;
 use crate::random::Random;
 use crate::{Board, Cascade, Cell, Error, Fall, Piece, Result, Rule, Step};
 
@@ -37,7 +38,7 @@ struct Position {
     colors: u8,
     seed: u32,
     score: u64,
-    links: u32,
+    chain: Chain,
 }
 
 /// What one action of the player set off, in order.
@@ -133,7 +134,7 @@ impl Game {
 
     /// How many links of an unfinished chain have been stepped through.
     pub fn chain(&self) -> u32 {
-        self.now.links
+        self.now.chain.links
     }
 
     /// Whether a step would do nothing.
@@ -146,7 +147,7 @@ impl Game {
     pub fn swap(&mut self, a: Cell, b: Cell) -> Result<Turn> {
         let board = &mut self.now.board;
         let (a, b) = (board.checked(a)?, board.checked(b)?);
-        if !self.rule.allows(board, a, b) {
+        if !self.rule.is_move(board, a, b) {
             return Err(Error::IllegalSwap { a, b });
         }
         self.exchange(a, b);
@@ -199,7 +200,7 @@ impl Game {
             self.record(self.now.clone());
         }
         self.now.board.put(cell, piece);
-        self.now.links = 0;
+        self.now.chain = Chain::default();
         Ok(())
     }
 
@@ -236,7 +237,7 @@ impl Game {
     fn exchange(&mut self, a: Cell, b: Cell) {
         self.record(self.now.clone());
         self.now.board.exchange(a, b);
-        self.now.links = 0;
+        self.now.chain = Chain::default();
     }
 
     fn needs_refill(&self) -> bool {
@@ -259,7 +260,7 @@ impl Game {
             .for_each(|step| turn.cascade.push(step));
         turn.ending = self.ending();
         if turn.ending != Ending::Unsettled {
-            self.now.links = 0;
+            self.now.chain = Chain::default();
         } else if limit < most_steps {
             turn.ending = Ending::Runaway;
         }
@@ -273,15 +274,12 @@ impl Game {
     }
 
     fn next_step(&mut self) -> Option<Step> {
-        let mut step = self.now.board.step_after(self.rule, self.now.links);
+        let mut step = self.now.board.step_in(self.rule, &mut self.now.chain);
         if self.needs_refill() {
             let Position { board, colors, seed, .. } = &mut self.now;
             step.get_or_insert_default().spawns = board.refill(*colors, &mut Random::take(seed));
         }
-        step.inspect(|step| {
-            self.now.links = self.now.links.max(step.chain);
-            self.now.score = self.now.score.saturating_add(step.score);
-        })
+        step.inspect(|step| self.now.score = self.now.score.saturating_add(step.score))
     }
 
     fn ending(&self) -> Ending {
@@ -297,13 +295,19 @@ impl Game {
 
 impl Position {
     fn new(board: Board, colors: u8, seed: u32) -> Result<Self> {
-        Ok(Self { board, colors: Error::within("colors", colors, 1, 8)?, seed, score: 0, links: 0 })
+        Ok(Self {
+            board,
+            colors: Error::within("colors", colors, 1, 8)?,
+            seed,
+            score: 0,
+            chain: Chain::default(),
+        })
     }
 
     fn shuffle(&mut self, rule: Rule) -> Result<Vec<Fall>> {
         let mut seed = self.seed;
         let falls = self.board.shuffle(rule, &mut Random::take(&mut seed))?;
-        (self.seed, self.links) = (seed, 0);
+        (self.seed, self.chain) = (seed, Chain::default());
         Ok(falls)
     }
 }

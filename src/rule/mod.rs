@@ -17,7 +17,7 @@ use probe::Field;
 /// Which gems are removable.
 ///
 /// Any rule can be parsed from its name, and prints as it: `star`, `cross` or `line`, each with
-/// an optional size from 2 to 16 (`star:4`); two of those joined by `+`; or `both`.
+/// an optional size from 2 to 16 (`star:4`); two of those joined by `+`; `both`; or `puyo`.
 ///
 /// ```
 /// use gemfall::Rule;
@@ -30,6 +30,7 @@ use probe::Field;
 pub struct Rule {
     first: Pattern,
     second: Option<Pattern>,
+    puyo: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -109,12 +110,28 @@ impl Rule {
     /// Removable under [`STAR`](Self::STAR) or under [`CROSS`](Self::CROSS).
     pub const BOTH: Self = Self::either(Shape::Star.usual(), Shape::Cross.usual());
 
+    /// Cross as Puyo Puyo Tsu plays it: only the [visible rows](Board::visible_rows) match, pieces
+    /// land before anything matches, and each link has a [`PuyoScore`](crate::PuyoScore).
+    ///
+    /// ```
+    /// # use gemfall::{Board, Rule};
+    /// let mut board: Board = ". G B .
+    ///                         . R G B
+    ///                         . R G B
+    ///                         R R G B".parse()?;
+    /// let cascade = board.resolve(Rule::PUYO);
+    /// assert_eq!((cascade.chains, cascade.score, cascade.nuisance), (3, 1000, 14));
+    /// assert!(cascade.all_clear);
+    /// # Ok::<(), gemfall::Error>(())
+    /// ```
+    pub const PUYO: Self = Self { puyo: true, ..Self::CROSS };
+
     const fn only(first: Pattern) -> Self {
-        Self { first, second: None }
+        Self { first, second: None, puyo: false }
     }
 
     const fn either(first: Pattern, second: Pattern) -> Self {
-        Self { first, second: Some(second) }
+        Self { first, second: Some(second), puyo: false }
     }
 
     pub(crate) fn patterns(self) -> impl Iterator<Item = Pattern> {
@@ -126,8 +143,29 @@ impl Rule {
         self.patterns().filter(|pattern| wanted(pattern.shape)).map(|pattern| pattern.size).min()
     }
 
+    /// How many rows at the top take no part in matching.
+    pub(crate) fn hidden_rows(self, board: &Board) -> u16 {
+        if self.puyo { board.height().saturating_sub(board.visible_rows()) } else { 0 }
+    }
+
+    /// Whether nothing matches until something has landed. It takes a pass over the board, so
+    /// the checks of single cells leave it to their callers.
+    fn waits(self, board: &Board) -> bool {
+        self.puyo && board.has_floating()
+    }
+
     fn field(self, board: &Board) -> Field<'_> {
-        Field { board, top: 0 }
+        Field { board, top: self.hidden_rows(board) }
+    }
+
+    fn probe_matches(self, board: &Board) -> impl Iterator<Item = Cell> {
+        let waits = self.waits(board);
+        board.cells().filter(move |&cell| !waits && self.removes(board, cell))
+    }
+
+    /// Whether a swap is legal, on any board.
+    pub(crate) fn is_move(self, board: &mut Board, a: Cell, b: Cell) -> bool {
+        !self.waits(board) && self.allows(board, a, b)
     }
 
     /// The check with nobody watching.
@@ -138,7 +176,7 @@ impl Rule {
     }
 
     /// Whether swapping two cells of the board is a move. The board comes back as it was.
-    pub(crate) fn allows(self, board: &mut Board, a: Cell, b: Cell) -> bool {
+    fn allows(self, board: &mut Board, a: Cell, b: Cell) -> bool {
         let colors = board.at(a).color().zip(board.at(b).color());
         if !a.is_beside(b) || colors.is_none_or(|(a, b)| a == b) {
             return false;
@@ -150,17 +188,17 @@ impl Rule {
     }
 
     fn probe_moves(self, board: &Board) -> impl Iterator<Item = (Cell, Cell)> {
-        let mut trial = board.clone();
+        let (mut trial, waits) = (board.clone(), self.waits(board));
         let pairs =
             board.cells().flat_map(|cell| [(0, 1), (1, 0)].map(|to| (cell, cell.moved(to))));
-        pairs.filter(move |&(a, b)| trial.contains(b) && self.allows(&mut trial, a, b))
+        pairs.filter(move |&(a, b)| !waits && trial.contains(b) && self.allows(&mut trial, a, b))
     }
 }
 
 impl Board {
     /// Whether `rule` removes the gem in `cell`, which must be on the board.
     pub fn is_removable(&self, rule: Rule, cell: Cell) -> Result<bool> {
-        Ok(rule.removes(self, self.checked(cell)?))
+        Ok(rule.removes(self, self.checked(cell)?) && !rule.waits(self))
     }
 
     /// Runs the check of one cell, and reports each probe that it makes.
@@ -181,7 +219,7 @@ impl Board {
     pub fn explain(&self, rule: Rule, cell: Cell) -> Result<Explanation> {
         let field = rule.field(self);
         let mut why = Explanation::default();
-        if field.has_gem(self.checked(cell)?) {
+        if field.has_gem(self.checked(cell)?) && !rule.waits(self) {
             why.removable = rule.patterns().any(|pattern| {
                 let first = why.probes.len();
                 let removable = pattern.check(field, cell, &mut |probe| why.probes.push(probe));
@@ -198,7 +236,7 @@ impl Board {
 
     /// Every removable gem, in reading order.
     pub fn matches(&self, rule: Rule) -> Vec<Cell> {
-        self.cells().filter(|&cell| rule.removes(self, cell)).collect()
+        rule.probe_matches(self).collect()
     }
 
     /// The matches as the lines and groups that make them. A gem can be in several.
@@ -237,8 +275,9 @@ impl Board {
     pub(crate) fn explain_forgetfully(&self, rule: Rule, cell: Cell) -> Explanation {
         let field = rule.field(self);
         let mut why = Explanation::default();
-        if let Some(size) =
-            rule.least(|shape| shape == Shape::Cross).filter(|_| field.has_gem(cell))
+        if let Some(size) = rule
+            .least(|shape| shape == Shape::Cross)
+            .filter(|_| field.has_gem(cell) && !rule.waits(self))
         {
             why.removable =
                 cross::check::<false>(field, cell, size, &mut |probe| why.probes.push(probe));
@@ -247,7 +286,7 @@ impl Board {
     }
 
     pub(crate) fn has_match(&self, rule: Rule) -> bool {
-        self.cells().any(|cell| rule.removes(self, cell))
+        rule.probe_matches(self).next().is_some()
     }
 
     pub(crate) fn has_move(&self, rule: Rule) -> bool {

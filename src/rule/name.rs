@@ -31,6 +31,7 @@ impl FromStr for Rule {
     fn from_str(name: &str) -> Result<Self, Error> {
         let rule = match name.trim_ascii().to_ascii_lowercase().as_str() {
             "both" => Some(Self::BOTH),
+            "puyo" => Some(Self::PUYO),
             name => match name.split_once('+') {
                 Some((a, b)) => {
                     Pattern::parse(a).zip(Pattern::parse(b)).map(|(a, b)| Self::either(a, b))
@@ -44,6 +45,9 @@ impl FromStr for Rule {
 
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.puyo {
+            return f.write_str("puyo");
+        }
         for (place, pattern) in self.patterns().enumerate() {
             write!(f, "{}{}", if place == 0 { "" } else { "+" }, pattern.shape.name())?;
             if pattern != pattern.shape.usual() {

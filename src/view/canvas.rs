@@ -52,6 +52,7 @@ impl Canvas {
         self.light(of_kind(GroupKind::Line));
         self.contours(of_kind(GroupKind::Cluster))?;
         frame.sprites.iter().try_for_each(|sprite| self.sprite(sprite))?;
+        self.veil(width, frame.hidden_rows.into());
         self.strokes(of_kind(GroupKind::Line))?;
         let stride = frame.bursts.len().div_ceil(MOST_BURSTS).max(1);
         frame.bursts.iter().step_by(stride).for_each(|burst| self.burst(burst));
@@ -127,6 +128,23 @@ impl Canvas {
         let painted = paint(&self.context);
         self.context.set_global_alpha(1.0);
         painted
+    }
+
+    /// Hidden rows are dimmed and hatched, above a line.
+    fn veil(&self, width: f64, rows: f64) {
+        if rows == 0.0 {
+            return;
+        }
+        self.context.set_fill_style_str("#0b0d17a8");
+        self.context.fill_rect(0.0, 0.0, width, rows);
+        self.context.begin_path();
+        for x in (0..(3.0 * (width + rows)) as u32).map(|third| f64::from(third) / 3.0) {
+            self.context.move_to(x, 0.0);
+            self.context.line_to(x - rows, rows);
+        }
+        self.stroke("#ffffff1c", 0.04);
+        self.context.set_fill_style_str("#8f97b4");
+        self.context.fill_rect(0.0, rows - 0.025, width, 0.05);
     }
 
     fn light<'a>(&self, lines: impl Iterator<Item = &'a Group>) {

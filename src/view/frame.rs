@@ -1,6 +1,6 @@
 //! One picture, as data. Lengths are in cells, from the board's top left corner.
 
-use crate::{Board, Cell, Color, Group, Piece};
+use crate::{Board, Cell, Color, Group, Piece, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Sprite {
@@ -45,12 +45,22 @@ pub(crate) struct Frame {
     /// Back to front.
     pub sprites: Vec<Sprite>,
     pub marks: Vec<Group>,
+    pub hidden_rows: u16,
     pub bursts: Vec<Burst>,
     pub banner: Option<Banner>,
     pub selection: Option<Cell>,
 }
 
 impl Frame {
+    /// The board as a rule sees it.
+    pub fn marked(board: &Board, rule: Rule) -> Self {
+        Self {
+            marks: board.groups(rule),
+            hidden_rows: rule.hidden_rows(board),
+            ..Self::still(board)
+        }
+    }
+
     /// The board with each piece in its cell.
     pub fn still(board: &Board) -> Self {
         let pieces = board.cells().map(|cell| Sprite::at(cell, board.at(cell)));

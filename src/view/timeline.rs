@@ -1,7 +1,7 @@
 //! Replays what happened: steps and a time in, a frame out. Times are in milliseconds.
 
 use super::frame::{Banner, Burst, Frame, Sprite};
-use crate::{Board, Cell, Fall, Piece, Step, Turn};
+use crate::{Board, Cell, Fall, Piece, Rule, Step, Turn};
 
 const SWAP: f64 = 170.0;
 const SHUFFLE: f64 = 700.0;
@@ -13,6 +13,7 @@ const BOUNCE: f64 = 120.0;
 
 pub(crate) struct Timeline {
     scenes: Vec<Scene>,
+    hidden_rows: u16,
 }
 
 /// A stretch of time in which `actors` move in front of a board that does not.
@@ -67,8 +68,8 @@ impl Actor {
 
 impl Timeline {
     /// The replay of `turn`, which was played on `board`.
-    pub fn of_turn(mut board: Board, turn: &Turn) -> Self {
-        let mut timeline = Self { scenes: Vec::new() };
+    pub fn of_turn(mut board: Board, rule: Rule, turn: &Turn) -> Self {
+        let mut timeline = Self { scenes: Vec::new(), hidden_rows: rule.hidden_rows(&board) };
         if let Some((a, b)) = turn.swap {
             timeline.slide(&mut board, &crosswise(a, b), Action::Slide, SWAP);
         }
@@ -83,8 +84,8 @@ impl Timeline {
     }
 
     /// Two neighbours that start to swap, and slide back.
-    pub fn of_refusal(mut board: Board, a: Cell, b: Cell) -> Self {
-        let mut timeline = Self { scenes: Vec::new() };
+    pub fn of_refusal(mut board: Board, rule: Rule, a: Cell, b: Cell) -> Self {
+        let mut timeline = Self { scenes: Vec::new(), hidden_rows: rule.hidden_rows(&board) };
         timeline.slide(&mut board, &crosswise(a, b), Action::SlideAndReturn, 2.0 * SWAP);
         timeline
     }
@@ -93,7 +94,10 @@ impl Timeline {
     pub fn frame(&self, mut time: f64) -> Option<Frame> {
         for scene in &self.scenes {
             if time * scene.pace < scene.duration {
-                return Some(scene.frame(time.max(0.0) * scene.pace));
+                return Some(Frame {
+                    hidden_rows: self.hidden_rows,
+                    ..scene.frame(time.max(0.0) * scene.pace)
+                });
             }
             time -= scene.duration / scene.pace;
         }
@@ -219,7 +223,7 @@ fn arch(share: f64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Game, Rule};
+    use crate::Game;
 
     fn rounded(frame: &Frame) -> Board {
         let mut board = Board::new(frame.width, frame.height).unwrap();
@@ -238,7 +242,7 @@ mod tests {
             let (a, b) = before.moves(game.rule())[0];
             let turn = game.swap(a, b).unwrap();
             shuffles += usize::from(!turn.shuffle.is_empty());
-            let timeline = Timeline::of_turn(before.clone(), &turn);
+            let timeline = Timeline::of_turn(before.clone(), game.rule(), &turn);
             let frames: Vec<_> =
                 (0..).map_while(|tick| timeline.frame(f64::from(tick) * 16.0)).collect();
             assert_eq!(rounded(&frames[0]), before);
@@ -251,7 +255,7 @@ mod tests {
     fn a_new_gem_never_shows_above_its_wall() {
         let board: Board = "R/#/././.".parse().unwrap();
         let turn = Game::new(board.clone(), 8, Rule::CROSS, 1).unwrap().step().unwrap();
-        let timeline = Timeline::of_turn(board, &turn);
+        let timeline = Timeline::of_turn(board, Rule::CROSS, &turn);
         for frame in (0..).map_while(|tick| timeline.frame(f64::from(tick))) {
             assert_eq!(frame.sprites.iter().filter(|sprite| sprite.y < 1.0).count(), 1);
         }

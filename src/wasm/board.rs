@@ -4,14 +4,27 @@ use super::input::{self, Options};
 use super::output::{self, plain};
 use super::painter::canvas_of;
 use crate::view::Frame;
-use crate::{Cell, Result, Rule};
-use js_sys::{Function, Reflect};
+use crate::{Cell, Note, Reading, Result, Rule};
+use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
 
 /// A grid of pieces. It holds no rule: each question names one, such as "star", "cross:3" or "both".
 #[wasm_bindgen]
-pub struct Board(pub(super) crate::Board);
+pub struct Board(pub(super) crate::Board, Origin);
+
+/// What `parse` learnt beside the board.
+#[derive(Default)]
+struct Origin {
+    rule: Option<Rule>,
+    notes: Vec<Note>,
+}
+
+impl From<crate::Board> for Board {
+    fn from(board: crate::Board) -> Self {
+        Self(board, Origin::default())
+    }
+}
 
 #[wasm_bindgen]
 impl Board {
@@ -21,16 +34,59 @@ impl Board {
         #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] height: &JsValue,
     ) -> Result<Board> {
-        crate::Board::new(input::side("width", width)?, input::side("height", height)?).map(Self)
+        crate::Board::new(input::side("width", width)?, input::side("height", height)?)
+            .map(Self::from)
     }
 
-    /// Reads board text, such as "RB/GR/RB".
+    /// Reads a board as people bring it: "RB/GR/RB", CSV, JSON, colour names, emoji or a link, as a
+    /// string or a file's bytes. Under "puyo", `O` is nuisance and digits are refused.
     pub fn parse(
-        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] text: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] rule: &JsValue,
     ) -> Result<Board> {
-        input::optional(rule, input::rule)?;
-        input::text("text", text)?.parse().map(Self)
+        let rule = input::optional(rule, input::rule)?;
+        let Reading { board, rule, notes } = crate::Board::read(input::board_text(text)?, rule)?;
+        Ok(Self(board, Origin { rule, notes }))
+    }
+
+    /// Whatever `parse` skipped or relabelled. Show these to the person who wrote the text.
+    #[wasm_bindgen(getter, unchecked_return_type = "Note[]")]
+    pub fn notes(&self) -> Array {
+        let with_message = |note: &Note| {
+            let object = plain(note);
+            output::set(&object, "message", note.to_string());
+            object
+        };
+        self.1.notes.iter().map(with_message).collect()
+    }
+
+    /// The rule's name, if `parse` read a link that implies one.
+    #[wasm_bindgen(getter, js_name = linkedRule)]
+    pub fn linked_rule(&self) -> Option<String> {
+        self.1.rule.map(|rule| rule.to_string())
+    }
+
+    /// The board as text or a link, which `parse` under the same rule reads back.
+    pub fn write(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Format")] format: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string")] rule: &JsValue,
+    ) -> Result<String> {
+        self.0.write(input::text("format", format)?.parse()?, input::optional(rule, input::rule)?)
+    }
+
+    /// How many rows from the bottom can match under "puyo": 12, unless a link gave another size.
+    #[wasm_bindgen(getter, js_name = visibleRows)]
+    pub fn visible_rows(&self) -> u16 {
+        self.0.visible_rows()
+    }
+
+    #[wasm_bindgen(setter, js_name = visibleRows)]
+    pub fn set_visible_rows(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] rows: &JsValue,
+    ) -> Result<()> {
+        self.0.set_visible_rows(input::side("visibleRows", rows)?)
     }
 
     /// A full board with no match and at least one legal swap. A seed always gives the same board.
@@ -40,7 +96,7 @@ impl Board {
         let options = Options::new(options, &["width", "height", "colors", "rule", "seed"])?;
         let (width, height) = options.size()?;
         crate::Board::random(width, height, options.colors()?, options.rule()?, options.seed()?)
-            .map(Self)
+            .map(Self::from)
     }
 
     /// The number of columns.
@@ -74,7 +130,7 @@ impl Board {
     /// A copy that changes on its own.
     #[wasm_bindgen(js_name = clone)]
     pub fn copy(&self) -> Board {
-        Self(self.0.clone())
+        self.0.clone().into()
     }
 
     /// A copy of another size with all that fits. The bottom left corner stays.
@@ -83,7 +139,7 @@ impl Board {
         #[wasm_bindgen(unchecked_param_type = "number")] width: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] height: &JsValue,
     ) -> Result<Board> {
-        self.0.resized(input::side("width", width)?, input::side("height", height)?).map(Self)
+        self.0.resized(input::side("width", width)?, input::side("height", height)?).map(Self::from)
     }
 
     /// What a cell holds.
@@ -180,9 +236,8 @@ impl Board {
         #[wasm_bindgen(unchecked_param_type = "HTMLCanvasElement")] canvas: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] rule: &JsValue,
     ) -> Result<(), JsValue> {
-        let marks = input::optional(rule, input::rule)?.map(|rule| self.0.groups(rule));
-        canvas_of(canvas)?
-            .paint(&Frame { marks: marks.unwrap_or_default(), ..Frame::still(&self.0) })
+        let marked = input::optional(rule, input::rule)?.map(|rule| Frame::marked(&self.0, rule));
+        canvas_of(canvas)?.paint(&marked.unwrap_or_else(|| Frame::still(&self.0)))
     }
 }
 
@@ -193,9 +248,9 @@ impl Board {
 }
 
 /// A copy of a `Board`, or the board in a text.
-pub(super) fn board_of(value: &JsValue, _rule: Rule) -> Result<crate::Board> {
-    if let Some(text) = value.as_string() {
-        return text.parse();
+pub(super) fn board_of(value: &JsValue, rule: Rule) -> Result<crate::Board> {
+    if value.is_string() {
+        return Ok(crate::Board::read(input::board_text(value)?, Some(rule))?.board);
     }
     // Taking the value itself would consume the caller's object.
     let copy = || {

@@ -24,7 +24,7 @@ impl Stage for RefCell<Table> {
 
     fn frame(&self) -> Frame {
         let game = &self.borrow().game;
-        Frame { marks: game.board().groups(game.rule()), ..Frame::still(game.board()) }
+        Frame::marked(game.board(), game.rule())
     }
 
     fn size(&self) -> (u16, u16) {
@@ -65,7 +65,7 @@ impl Game {
     /// A copy of the board as it stands.
     #[wasm_bindgen(getter)]
     pub fn board(&self) -> Board {
-        Board(self.game().board().clone())
+        self.game().board().clone().into()
     }
 
     /// Each row as letters, top first.
@@ -263,9 +263,10 @@ impl Game {
         &self,
         action: impl FnOnce(&mut crate::Game) -> Result<Option<Turn>>,
     ) -> Result<JsValue> {
-        let before = self.watched_board();
+        let (before, rule) = (self.watched_board(), self.game().rule());
         let Some(turn) = self.change(action)? else { return Ok(JsValue::UNDEFINED) };
-        self.0.borrow_mut().replay = before.map(|board| Rc::new(Timeline::of_turn(board, &turn)));
+        self.0.borrow_mut().replay =
+            before.map(|board| Rc::new(Timeline::of_turn(board, rule, &turn)));
         Ok(output::turn(turn))
     }
 
@@ -283,8 +284,10 @@ impl Game {
         let slides = |board: &crate::Board| {
             a.is_beside(b) && ![board.at(a), board.at(b)].contains(&Piece::Wall)
         };
-        let refusal =
-            self.watched_board().filter(slides).map(|board| Timeline::of_refusal(board, a, b));
+        let refusal = self
+            .watched_board()
+            .filter(slides)
+            .map(|board| Timeline::of_refusal(board, self.game().rule(), a, b));
         self.0.borrow_mut().replay = refusal.map(Rc::new);
         Ok(JsValue::UNDEFINED)
     }

@@ -3,7 +3,7 @@
 
 use crate::error::excerpt;
 use crate::{Cell, Error, Piece, Result, Rule};
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -47,6 +47,19 @@ pub fn boolean(name: &'static str, value: &JsValue) -> Result<bool> {
 
 pub fn text(name: &'static str, value: &JsValue) -> Result<String> {
     value.as_string().ok_or_else(|| wrong_type(name, "a string", value))
+}
+
+/// A string or a file's bytes, refused for its length before it is copied.
+pub fn board_text(value: &JsValue) -> Result<Vec<u8>> {
+    let (string, bytes) = (value.dyn_ref::<JsString>(), value.dyn_ref::<Uint8Array>());
+    let length = string.map(JsString::length).or(bytes.map(Uint8Array::length));
+    match length.ok_or_else(|| wrong_type("text", "a string or a Uint8Array", value))? as usize {
+        0..=crate::Board::MAX_TEXT => {
+            Ok(bytes
+                .map_or_else(|| value.as_string().unwrap_or_default().into(), Uint8Array::to_vec))
+        }
+        _ => Err(Error::TextTooLong { mebibytes: crate::Board::MAX_TEXT >> 20 }),
+    }
 }
 
 pub fn side(name: &'static str, value: &JsValue) -> Result<u16> {

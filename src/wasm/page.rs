@@ -14,7 +14,7 @@ pub fn showcase(
 ) -> Result<Board> {
     let options = Options::new(options, &["width", "height", "colors", "seed"])?;
     let (width, height) = options.size()?;
-    showcase::showcase(width, height, options.colors()?, options.seed()?).map(Board)
+    showcase::showcase(width, height, options.colors()?, options.seed()?).map(Board::from)
 }
 
 /// A seed that nobody chose.

@@ -10,6 +10,9 @@ export type Piece = Color | "." | "@" | "#";
 /** What every call throws on bad input. `code` and the fields beside it let you word your own message. */
 export type GemfallError = Error & { name: "GemfallError" } & ErrorDetail;
 
+/** Something that the reader skipped or relabelled. */
+export type Note = { message: string } & NoteDetail;
+
 export interface RandomOptions {
   /** 1 to 1024; 8 if left out. */
   width?: number;

@@ -41,7 +41,7 @@ test("resizing keeps what fits, and can be undone", async ({ visitor }) => {
 
 test("bad text gets its place, stays text, and costs nothing", async ({ visitor, page }) => {
   const box = page.getByRole("textbox");
-  const typed = "RGBRGBRGBRG\nR<img src=x>";
+  const typed = "RGB\nR<img/src=x>";
   await box.fill(typed);
   await visitor.button("Load").click();
   await visitor.rule("Cross").check();

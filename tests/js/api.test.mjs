@@ -18,6 +18,7 @@ test("a step is plain data", () => {
     falls: [{ from: [0, 0], to: [1, 0] }],
     spawns: [],
     score: 30,
+    allClear: false,
   });
   assert.deepEqual(board.rows(), ["...", "B.."]);
   assert.equal(board.step("star"), undefined);
@@ -54,7 +55,7 @@ test("wrong types and unknown names are refused by name", () => {
     refused(() => board[verb]("plus"), /no rule "plus"/);
     refused(() => board[verb](), /rule must be a string, not undefined/);
   }
-  refused(() => Board.parse(5), /text must be a string, not 5/);
+  refused(() => Board.parse(5), /text must be a string or a Uint8Array, not 5/);
   refused(() => Board.parse("RRR", "plus"), /no rule/);
   refused(() => Board.random("big"), /options must be an object/);
   refused(() => Board.random({ colours: 4 }), /no option "colours"/);

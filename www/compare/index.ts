@@ -7,6 +7,8 @@ import { connectTextBox } from "../paint/text-box";
 import { nameOf, showRule } from "../rule-switch";
 import { show } from "../surface";
 import type { View } from "../view";
+import type { Message } from "../words";
+import { connectChain } from "./chain";
 import { followKeyboard } from "./keyboard";
 import { connectLegend } from "./legend";
 import { openLink, writeLink } from "./link";
@@ -23,24 +25,25 @@ export function comparison(): View {
   const tool = (): Tool | undefined => tools[document.body.dataset.mode ?? ""];
   let opened = false;
 
-  function takeUpTool(): void {
+  function takeUpTool(news?: Message): void {
     showPartsFor(chosen());
     show(table);
-    table.changed(undefined, chosen() === "swap" && table.isDead() ? undefined : tool()?.advice);
+    table.changed(news, chosen() === "swap" && table.isDead() ? undefined : tool()?.advice);
   }
 
   followPointer(table, tool);
   followKeyboard(table, tool);
   connectActions(table);
   connectLegend(table);
+  connectChain(table);
   connectSettings(table, () => chosen() === "paint");
-  connectTextBox(table);
+  connectTextBox(table, () => tool() !== undefined);
   connectExamples(table, (cell) => {
     if (cell) explainer.focus(cell);
     else if (chosen() === "explain") find("input[value=swap]", HTMLInputElement).click();
   });
   table.onChange(() => showRule(table.game.rule));
-  table.onRest(() => writeLink(table));
+  table.onRest((board) => writeLink(table, board));
   element("tools").addEventListener("change", () => {
     takeUpTool();
     if (chosen() === "paint") element("palette").scrollIntoView({ block: "nearest" });
@@ -48,10 +51,10 @@ export function comparison(): View {
 
   return {
     enter(address) {
-      if (address || !opened) openLink(table, address ?? new Map());
+      const news = address || !opened ? openLink(table, address ?? new Map()) : undefined;
       if (!opened) table.game.clearHistory();
       opened = true;
-      takeUpTool();
+      takeUpTool(news);
     },
     choose(choice) {
       table.setRule(nameOf(choice, table.pair));

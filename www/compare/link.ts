@@ -2,47 +2,45 @@
 import { Board, freshSeed } from "#core";
 import { type Address, oneOf, wholeNumber, writeAddress } from "../address";
 import { notify } from "../voice";
-import { messageOf } from "../words";
-import type { Table } from "./table";
+import { type Message, messageOf } from "../words";
+import { notesOn, type Table } from "./table";
 
-function open(table: Table, address: Address): void {
+function open(table: Table, address: Address): Message | undefined {
   const seed = wholeNumber(address, "seed", 0, 2 ** 32 - 1) ?? freshSeed();
   const colors = wholeNumber(address, "colors", 1, 8);
-  const refill = oneOf(address, "refill", ["on", "off"]) !== "off";
+  const visible = wholeNumber(address, "visible", 1, 1024);
   // Chat programs and form encoders turn "+" into a space.
-  table.setRule(
-    address
-      .get("rule")
-      ?.trim()
-      .replace(/ *[+ ] */, "+") ?? "both",
-  );
-  table.game.refill = refill;
+  const rule = address
+    .get("rule")
+    ?.trim()
+    .replace(/ *[+ ] */, "+");
   const text = address.get("board");
-  if (text === undefined) {
+  using board = text === undefined ? undefined : Board.parse(text, rule);
+  table.setRule(rule ?? board?.linkedRule ?? "both");
+  const refill = oneOf(address, "refill", ["on", "off"]);
+  table.game.refill = refill ? refill === "on" : table.game.rule !== "puyo";
+  if (!board) {
     table.deal(seed, [8, 8], colors ?? 6);
-  } else {
-    using board = Board.parse(text, table.game.rule);
-    table.load(board, { colors, seed });
+    return undefined;
   }
+  if (visible) board.visibleRows = visible;
+  table.load(board, { colors, seed });
+  return notesOn(board);
 }
 
-export function openLink(table: Table, address: Address): void {
+/** Gives what there is to say of how the board was read. */
+export function openLink(table: Table, address: Address): Message | undefined {
+  notify(undefined);
   try {
-    open(table, address);
-    notify(undefined);
+    return open(table, address);
   } catch (error) {
     const cause = messageOf(error);
     notify((words) => words.brokenLink(cause(words)));
-    open(table, new Map());
+    return open(table, new Map());
   }
 }
 
-export function writeLink({ game }: Table): void {
-  writeAddress({
-    board: game.rows().join("/"),
-    rule: game.rule === "star+cross" ? "both" : game.rule,
-    refill: game.refill ? "on" : "off",
-    colors: game.colors,
-    seed: game.seed,
-  });
+export function writeLink({ game }: Table, board: Board): void {
+  const position = board.write("link", game.rule).replace(/=star\+cross$/, "=both");
+  writeAddress(position, { refill: game.refill ? "on" : "off", colors: game.colors, seed: game.seed });
 }

@@ -11,6 +11,16 @@ const MIN_COLORS = 3;
 
 export const sameCell = (a: Cell | undefined, b: Cell | undefined): boolean => a?.[0] === b?.[0] && a?.[1] === b?.[1];
 
+/** What the reader skipped or relabelled in a board's text. */
+export const notesOn = (board: Board): Message =>
+  joined(
+    ...board.notes.map(
+      (note): Message =>
+        (words) =>
+          words.note(note),
+    ),
+  );
+
 export class Table implements Scene {
   readonly game: Game;
   readonly painter: Painter;

@@ -16,6 +16,7 @@ const EXAMPLES: Record<Name, [text: string, cell: Cell | undefined, rule: string
   pair: ["YPYPY/GOOGP/YBPBG/GPBYP", [1, 1], "cross"],
   diverging: ["YGRBG/GYYYY/RRBGB/GYGRB/BYRGR", undefined, "both"],
   stairs: ["......../.GBYPOC./.RGBYPOC/.RGBYPOC/RRGBYPOC", undefined, "cross"],
+  puyo: [`${"....../".repeat(8)}....@./.GBYP@/.RGBYP/.RGBYP/RRGBYP`, undefined, "puyo"],
 };
 
 export function connectExamples(table: Table, focus: (cell: Cell | undefined) => void): void {

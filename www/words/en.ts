@@ -1,4 +1,4 @@
-import type { Direction, GemfallError, ProbeResult } from "#core";
+import type { Direction, GemfallError, Note, ProbeResult } from "#core";
 import type { Way } from "./index";
 
 const number = (value: number): string => value.toLocaleString("en");
@@ -33,6 +33,18 @@ export const en = {
   star: "Star",
   cross: "Cross",
   both: "Both",
+  puyo: "Puyo",
+  linkBack: "Previous link",
+  linkForward: "Next link",
+  linkColumn: "Link",
+  bonusColumn: "Bonuses",
+  sentColumn: "Sent",
+  puyoNote:
+    "A link scores 10 × gems × its bonuses (chain + colour + group, at least 1), and sends a nuisance piece for each 70 points. Nothing matches in a hatched row.",
+  chainTotal: (links: number, score: number, sent: number, allClear: boolean): string =>
+    links === 0
+      ? "No chain here."
+      : `${count(links, "link")}, ${number(score)} points, ${number(sent)} nuisance sent${allClear ? ", all clear" : ""}.`,
   score: "Score",
   deal: "New board",
   undo: "Undo",
@@ -82,6 +94,7 @@ export const en = {
     `That board is ${width}×${height}, and this page shows up to ${max} cells a side.`,
   brokenLink: (cause: string): string => `This link could not be opened, so here is a new board. ${cause}`,
   error: (error: GemfallError): string => error.message,
+  note: (note: Note): string => note.message,
 
   tool: "Tool",
   swap: "Swap",
@@ -170,10 +183,11 @@ export const en = {
   brush: "Brush",
   brushIs: (piece: string): string => `Brush: ${piece.toLowerCase()}.`,
   letterKey: "R G B Y P O C W are gems, . is empty, @ nuisance and # a wall.",
-  boardText: "The board as text: edit or paste",
+  boardText: "Edit the board, or paste one or a Puyo link",
   loadText: "Load",
   copyText: "Copy text",
   copyLink: "Copy link",
+  copyAs: "Copy as a simulator's link…",
   savePng: "Save PNG",
   loaded: "Board loaded.",
   copied: "Copied.",
@@ -199,6 +213,10 @@ export const en = {
     stairs: [
       "A long chain",
       "Each step of these stairs drops one gem onto the next three: resolve it for seven links.",
+    ],
+    puyo: [
+      "A Puyo chain",
+      "Puyo is cross with a hidden row and its own score. Paste a simulator's link to see any chain.",
     ],
   } satisfies Record<string, [title: string, lesson: string]>,
 

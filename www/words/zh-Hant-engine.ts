@@ -1,5 +1,16 @@
-// What the engine says, in Chinese. Its English is in `src/error.rs`. A code that is missing here fails the type check.
-import type { ErrorDetail } from "#core";
+// What the engine says, in Chinese. Its English is in `error.rs` and `note.rs`. A code that is missing here fails the type check.
+import type { ErrorDetail, NoteDetail } from "#core";
+
+const NAMES: Record<string, string> = {
+  iron: "鐵氣泡",
+  hard: "硬氣泡",
+  point: "得分氣泡",
+  sun: "太陽氣泡",
+  O: "橙色寶石",
+  C: "青色寶石",
+  W: "白色寶石",
+  "#": "牆",
+};
 
 const at = ({ line, column }: { line: number; column: number }): string => `第 ${line} 行第 ${column} 個字`;
 
@@ -14,7 +25,7 @@ export function errorText(error: ErrorDetail): string {
     case "offBoard":
       return `格子 [${error.cell}] 不在 ${error.width}×${error.height} 的盤面內。`;
     case "unknownRule":
-      return `沒有「${error.rule}」這個規則。請用 star、cross、line 或 both；可加上 2 到 16 的顆數，例如 star:4；也可以用 + 結合兩種。`;
+      return `沒有「${error.rule}」這個規則。請用 star、cross、line、both 或 puyo；可加上 2 到 16 的顆數，例如 star:4；也可以用 + 結合兩種。`;
     case "illegalSwap":
       return `格子 [${error.a}] 和 [${error.b}] 不能交換。`;
     case "tooFewColors":
@@ -33,5 +44,42 @@ export function errorText(error: ErrorDetail): string {
       return `${at(error)}：「${error.text}」會是第九種顏色，但最多只能有 8 種。`;
     case "boardTooLarge":
       return `${at(error)}：盤面每邊不能超過 ${error.max} 格。`;
+    case "textTooLong":
+      return `文字超過 ${error.mebibytes} MiB。`;
+    case "badEncoding":
+      return `${at(error)}：文字不是 UTF-8 或 UTF-16，請另存為 UTF-8。`;
+    case "cutShort":
+      return `${at(error)}：括號還沒結束，文字就斷了。`;
+    case "secondBoard":
+      return `${at(error)}：這裡像是第二個盤面，一次請只放一個。`;
+    case "ambiguousDigits":
+      return `${at(error)}：各模擬器的顏色編號不同，所以 puyo 規則不接受數字。請改用 R、G、B、Y、P、O，或直接貼上連結。`;
+    case "linkWithoutBoard":
+      return `連結「${error.link}」裡沒有讀得到的盤面，請改用含有盤面內容的連結。`;
+    case "badLinkCode":
+      return `「${error.text}」不是 ${error.format} 連結的代碼。`;
+    case "linkLength":
+      return `這個 ${error.format} 連結的格數不符合 ${error.cells} 格的場地。`;
+    case "specialPiece":
+      return `這個 ${error.format} 連結在 [${error.cell}] 有${NAMES[error.piece] ?? "特殊氣泡"}，Gemfall 不支援。`;
+    case "formatLacksSize":
+      return `${error.format} 連結放不下 ${error.width}×${error.height}、可見 ${error.visible} 列的盤面。`;
+    case "formatLacksPiece":
+      return `${error.format} 連結無法表示${NAMES[error.piece] ?? error.piece}。`;
+  }
+}
+
+export function noteText(note: NoteDetail): string {
+  switch (note.code) {
+    case "skipped":
+      return `略過第 ${note.line} 行「${note.text}」。`;
+    case "relabelled":
+      return `已把${note.pairs.map(([from, to]) => `「${from}」讀作「${to}」`).join("、")}。`;
+    case "blankRows":
+      return `有 ${note.rows} 列全是空欄位，已${note.kept ? "讀作空格" : "略過"}。`;
+    case "blankColumns":
+      return `兩側有 ${note.columns} 欄全是空欄位，已${note.kept ? "讀作空格" : "略過"}。`;
+    case "movesLeftOut":
+      return "連結裡的操作和目標不屬於盤面，已略過。";
   }
 }

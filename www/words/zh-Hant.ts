@@ -1,6 +1,6 @@
 import type { Direction } from "#core";
 import type { Way, Words } from "./index";
-import { errorText } from "./zh-Hant-engine";
+import { errorText, noteText } from "./zh-Hant-engine";
 
 const number = (value: number): string => value.toLocaleString("zh-Hant");
 
@@ -32,6 +32,18 @@ export const zhHant: Words = {
   star: "米字形",
   cross: "十字形",
   both: "兩者",
+  puyo: "氣泡",
+  linkBack: "上一連鎖",
+  linkForward: "下一連鎖",
+  linkColumn: "連鎖",
+  bonusColumn: "加成",
+  sentColumn: "干擾",
+  puyoNote:
+    "每一連鎖得 10 × 顆數 × 加成（連鎖＋顏色＋連結，至少為 1）分，每 70 分送出一個干擾塊。畫斜線的隱藏列不會消除。",
+  chainTotal: (links, score, sent, allClear) =>
+    links === 0
+      ? "這個盤面沒有連鎖。"
+      : `${links} 連鎖，${number(score)} 分，送出 ${number(sent)} 個干擾塊${allClear ? "，全消" : ""}。`,
   score: "分數",
   deal: "新盤面",
   undo: "復原",
@@ -77,6 +89,7 @@ export const zhHant: Words = {
   tooLarge: (width, height, max) => `這個盤面是 ${width}×${height}，但本頁每邊最多只能顯示 ${max} 格。`,
   brokenLink: (cause) => `無法開啟這個連結，已改用新的盤面。${cause}`,
   error: errorText,
+  note: noteText,
 
   tool: "工具",
   swap: "交換",
@@ -159,10 +172,11 @@ export const zhHant: Words = {
   brush: "筆刷",
   brushIs: (piece) => `筆刷：${piece}。`,
   letterKey: "R G B Y P O C W 是寶石，. 是空格，@ 是干擾塊，# 是牆。",
-  boardText: "盤面文字：可直接修改，或貼上別的盤面",
+  boardText: "盤面文字：可直接修改，或貼上盤面、氣泡連結",
   loadText: "載入",
   copyText: "複製文字",
   copyLink: "複製連結",
+  copyAs: "複製成模擬器連結…",
   savePng: "存成 PNG",
   loaded: "已載入盤面。",
   copied: "已複製。",
@@ -180,6 +194,7 @@ export const zhHant: Words = {
     pair: ["一對", "兩種規則都不會消除一對寶石，除非十字形的檢查忘了自己看過哪些格子。"],
     diverging: ["同起點，不同連鎖", "兩種規則先消除同樣的四顆，但米字形接著打出四連鎖，十字形只有一連鎖。"],
     stairs: ["長連鎖", "階梯的每一階都讓一顆寶石落到下一組的三顆旁邊：消到底就是七連鎖。"],
+    puyo: ["魔法氣泡連鎖", "魔法氣泡是十字形規則，再加上隱藏列和自己的計分。貼上模擬器的連結就能看任何連鎖。"],
   },
 
   noWasm: "Gemfall 無法啟動：這個瀏覽器不支援或已停用 WebAssembly。",

@@ -7,15 +7,21 @@ use std::{env, fs};
 
 type Stage = (&'static str, fn() -> Result<()>);
 
-const STAGES: [Stage; 5] =
-    [("lint", lint), ("rust", rust), ("wasm", wasm), ("js", js), ("browser", browser)];
+const STAGES: [Stage; 6] = [
+    ("lint", lint),
+    ("rust", rust),
+    ("wasm", wasm),
+    ("js", js),
+    ("browser", browser),
+    ("packages", packages),
+];
 
 pub fn run(chosen: &[String]) -> Result<()> {
     for name in chosen {
         ensure!(STAGES.iter().any(|stage| stage.0 == name), "There is no stage called {name}");
     }
     let wanted = |name: &str| chosen.is_empty() || chosen.iter().any(|one| one == name);
-    if wanted("browser") {
+    if wanted("browser") || wanted("packages") {
         // Whoever must install it should hear so before the long build.
         tools::chromium()?;
     }
@@ -28,11 +34,17 @@ fn lint() -> Result<()> {
     command("cargo fmt --all --check").run()?;
     command("cargo clippy --locked --workspace --all-targets --all-features -- -D warnings")
         .run()?;
+    command("cargo fmt --check --manifest-path fuzz/Cargo.toml").run()?;
+    command(
+        "cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings",
+    )
+    .run()?;
     command("cargo clippy --locked --lib --no-default-features -- -D warnings").run()?;
     tools::wasm_cargo(
         "clippy --locked --lib --tests --no-default-features --features wasm -- -D warnings",
     )?
     .run()?;
+    command("cargo doc --locked --no-deps --lib").env("RUSTDOCFLAGS", "-D warnings").run()?;
     command("npx biome check --error-on-warnings").run()?;
     command("npx tsc").run()
 }
@@ -58,4 +70,10 @@ fn js() -> Result<()> {
 
 fn browser() -> Result<()> {
     command("npx playwright test --config tests/browser").env("CHROMIUM", tools::chromium()?).run()
+}
+
+fn packages() -> Result<()> {
+    command("node --test --test-reporter=spec tests/package/installed.test.mjs")
+        .env("CHROMIUM", tools::chromium()?)
+        .run()
 }

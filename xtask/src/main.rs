@@ -13,7 +13,7 @@ const USAGE: &str = "Usage: cargo xtask TASK
 
   serve [--port N]  Build everything and serve the page on loopback
   build             Write the npm package, dist/site/ and dist/gemfall.html
-  test [STAGE...]   Run every check, or some of: lint, rust, wasm, js, browser
+  test [STAGE...]   Run every check, or some of: lint, rust, wasm, js, browser, packages
   bench [PART...]   Measure the page's size, frames and memory";
 
 fn run(arguments: &[String]) -> Result<()> {

@@ -1,0 +1,109 @@
+//! The command's verbs and flags.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueHint};
+use gemfall::{Cell, Format, Rule};
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "Examples:
+  echo RGB/RBG/RRR | gemfall compare -
+  gemfall explain --rule cross --cell 2,0 board.txt
+  gemfall resolve 'https://www.puyop.com/s/pg0ra09i0'
+  gemfall new --seed 7 | gemfall moves -
+
+Notes and errors go to standard error. The exit status is 2 for bad input or usage.";
+
+/// Finds what the star, cross and Puyo rules remove from a board of gems, and why.
+#[derive(Parser)]
+#[command(name = "gemfall", version, after_help = EXAMPLES, arg_required_else_help = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub verb: Verb,
+
+    /// star, cross, line, both or puyo; star:N, cross:N or line:N; or two joined by +
+    /// [default: the link's rule, or star]
+    #[arg(long, short, global = true, value_name = "NAME")]
+    pub rule: Option<Rule>,
+
+    /// Print JSON for programs, in place of boards for people
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Print the board as it was read
+    Show(Source),
+    /// Mark every removable gem
+    Matches(Source),
+    /// Follow the check of one cell, probe by probe
+    Explain {
+        /// The cell, counted from 0,0 at the top left
+        #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
+        cell: Cell,
+        #[command(flatten)]
+        source: Source,
+    },
+    /// List the legal swaps
+    Moves(Source),
+    /// Remove matches and let gems fall until the board is still
+    Resolve {
+        /// With --json, list each fall even on a board of over 65,536 cells, where that can take gigabytes
+        #[arg(long)]
+        falls: bool,
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Show star and cross side by side, or the two halves of a rule such as line+cross:3
+    Compare(Source),
+    /// Deal a board with no match and at least one legal swap
+    New(Deal),
+    /// Write the board as text or as a link
+    Convert {
+        /// The format to write
+        #[arg(long, value_name = "FORMAT", default_value = "text", value_parser = format())]
+        to: Format,
+        /// The page that --to link opens
+        #[arg(long, value_name = "URL", default_value = "gemfall.html")]
+        page: String,
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Source {
+    /// A file with the board in it, - for standard input, or a link
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Deal {
+    /// Columns, 1 to 1024
+    #[arg(long, default_value_t = 8)]
+    pub width: u16,
+    /// Rows, 1 to 1024
+    #[arg(long, default_value_t = 8)]
+    pub height: u16,
+    /// Colours, up to 8
+    #[arg(long, alias = "colours", default_value_t = 6)]
+    pub colors: u8,
+    /// The same seed gives the same result everywhere [default: a fresh one]
+    #[arg(long)]
+    pub seed: Option<u32>,
+}
+
+fn cell(text: &str) -> Result<Cell, &'static str> {
+    let parts = text.trim_matches(['[', ']', ' ']).split_once(',');
+    let cell = parts
+        .and_then(|(row, col)| Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
+    cell.ok_or("write it as ROW,COL, such as 2,0")
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
+        .try_map(|name| name.parse::<Format>())
+}

@@ -1,0 +1,34 @@
+//! Getting the board from a file, standard input or a link.
+
+use crate::args::Source;
+use crate::{Failure, tell};
+use gemfall::{Board, Rule};
+use std::fs::File;
+use std::io::{self, Read};
+
+/// The board, and the rule that was chosen or else linked.
+pub fn open(
+    Source { file }: Source,
+    chosen: Option<Rule>,
+) -> Result<(Board, Option<Rule>), Failure> {
+    let name = file.to_string_lossy();
+    let is_link =
+        ["://", "board=", ".com/", ".net/", ".jp/"].iter().any(|part| name.contains(part));
+    let text = match &*name {
+        "-" => bounded(io::stdin().lock()),
+        link if is_link && !file.exists() => Ok(link.into()),
+        _ => File::open(&file).and_then(bounded),
+    };
+    let text =
+        text.map_err(|error| Failure::Usage(format!("Could not read {name:?}: {error}.")))?;
+    let reading = Board::read(text, chosen)?;
+    reading.notes.iter().for_each(|note| tell("note", note));
+    Ok((reading.board, chosen.or(reading.rule)))
+}
+
+/// One byte past the limit is enough to be refused, so endless input is not waited for.
+fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut text = Vec::new();
+    source.take(Board::MAX_TEXT as u64 + 1).read_to_end(&mut text)?;
+    Ok(text)
+}

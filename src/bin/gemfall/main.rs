@@ -1,0 +1,139 @@
+//! The `gemfall` command.
+
+mod args;
+mod draw;
+mod human;
+mod input;
+mod json;
+
+use args::{Cli, Verb};
+use clap::{CommandFactory, Parser};
+use gemfall::{Board, Format, Rule};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Refused(#[from] gemfall::Error),
+    #[error("{0}")]
+    Usage(String),
+    #[error("Could not write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+/// Prints to standard error, which may be closed too.
+fn tell(kind: &str, message: impl std::fmt::Display) {
+    writeln!(io::stderr(), "{kind}: {message}").ok();
+}
+
+fn seed_or_fresh(seed: Option<u32>) -> Result<u32, Failure> {
+    let fresh =
+        || getrandom::u32().inspect(|seed| tell("note", format_args!("The seed is {seed}.")));
+    seed.map_or_else(fresh, Ok).map_err(|error| Failure::Usage(format!("Give a --seed: {error}")))
+}
+
+/// The two rules that `compare` sets side by side.
+fn halves(rule: Option<Rule>) -> Result<[Rule; 2], Failure> {
+    let name = rule.unwrap_or(Rule::BOTH).to_string();
+    Ok(match name.split_once('+') {
+        Some((first, second)) => [first.parse()?, second.parse()?],
+        None if name.starts_with("star") || name.starts_with("line") => {
+            [name.parse()?, Rule::CROSS]
+        }
+        None => [Rule::STAR, name.parse()?],
+    })
+}
+
+fn run(Cli { verb, rule: chosen, json }: Cli, out: &mut impl Write) -> Result<(), Failure> {
+    let read = |source| input::open(source, chosen);
+    let open = |source| read(source).map(|(board, rule)| (board, rule.unwrap_or(Rule::STAR)));
+    match verb {
+        Verb::Show(source) => {
+            let (board, rule) = open(source)?;
+            if json { json::rows(out, &board, None) } else { human::show(out, &board, rule) }?;
+        }
+        Verb::Matches(source) => {
+            let (board, rule) = open(source)?;
+            if json {
+                json::matches(out, &board, rule)
+            } else {
+                human::matches(out, &board, rule)
+            }?;
+        }
+        Verb::Explain { cell, source } => {
+            let (board, rule) = open(source)?;
+            let why = board.explain(rule, cell)?;
+            if json {
+                json::print(out, &why)
+            } else {
+                human::explain(out, &board, rule, cell, &why)
+            }?;
+        }
+        Verb::Moves(source) => {
+            let (board, rule) = open(source)?;
+            if json { json::moves(out, &board, rule) } else { human::moves(out, &board, rule) }?;
+        }
+        Verb::Resolve { falls, source } => {
+            let (board, rule) = open(source)?;
+            if json {
+                json::resolve(out, board, rule, falls)
+            } else {
+                human::resolve(out, board, rule)
+            }?;
+        }
+        Verb::Compare(source) => {
+            let (board, rule) = read(source)?;
+            if json {
+                json::compare(out, &board, halves(rule)?)
+            } else {
+                human::compare(out, &board, halves(rule)?)
+            }?;
+        }
+        Verb::New(deal) => {
+            let seed = seed_or_fresh(deal.seed)?;
+            let board = Board::random(
+                deal.width,
+                deal.height,
+                deal.colors,
+                chosen.unwrap_or(Rule::STAR),
+                seed,
+            )?;
+            // Never a summary or a legend: this is a board to save, or to pipe into another verb.
+            if json {
+                json::rows(out, &board, Some(seed))
+            } else {
+                draw::letters(out, &board.write(Format::Text, chosen)?)
+            }?;
+        }
+        Verb::Convert { to, page, source } => {
+            let (board, rule) = read(source)?;
+            let text =
+                if to == Format::Link { page } else { String::new() } + &board.write(to, rule)?;
+            if json {
+                json::print(out, &serde_json::json!({ "format": to, "text": text }))
+            } else {
+                writeln!(out, "{text}")
+            }?;
+        }
+        Verb::Completions { shell } => {
+            // Into memory first, because clap_complete panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gemfall", &mut script);
+            out.write_all(&script)?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn main() -> ExitCode {
+    // anstream drops the colours unless this is a terminal, and honours NO_COLOR.
+    match run(Cli::parse(), &mut BufWriter::with_capacity(1 << 16, anstream::stdout().lock())) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            tell("error", &failure);
+            ExitCode::from(if matches!(failure, Failure::Output(_)) { 1 } else { 2 })
+        }
+    }
+}

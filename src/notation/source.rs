@@ -1,0 +1,112 @@
+//! A text in one spelling, whatever saved or typed it, and the places in it.
+
+use super::Note;
+use crate::error::excerpt;
+use crate::{Board, Error, Result};
+
+pub(super) struct Source {
+    /// Line ends are `\n`, and look-alikes of ASCII are ASCII.
+    pub text: String,
+}
+
+impl Source {
+    pub fn decode(bytes: &[u8]) -> Result<Self> {
+        if bytes.len() > Board::MAX_TEXT {
+            return Err(Error::TextTooLong { mebibytes: Board::MAX_TEXT >> 20 });
+        }
+        let utf16 = |unit: fn([u8; 2]) -> u16| {
+            let (pairs, odd) = bytes.as_chunks();
+            let signs = char::decode_utf16(pairs.iter().map(|&pair| unit(pair)));
+            let signs = signs.map(|sign| sign.unwrap_or(char::REPLACEMENT_CHARACTER));
+            Self::new(signs.chain(odd.iter().map(|_| char::REPLACEMENT_CHARACTER)))
+        };
+        // With no byte-order mark, UTF-16 shows itself by the zero half of an ASCII sign or a line end.
+        let zeros = |first: usize| {
+            bytes.iter().take(4096).skip(first).step_by(2).filter(|&&byte| byte == 0).count()
+        };
+        Ok(match bytes {
+            [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
+            [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+            _ if bytes.len().is_multiple_of(2) && zeros(1) > zeros(0) => utf16(u16::from_le_bytes),
+            _ if bytes.len().is_multiple_of(2) && zeros(0) > zeros(1) => utf16(u16::from_be_bytes),
+            _ => Self::new(String::from_utf8_lossy(bytes).chars()),
+        })
+    }
+
+    fn new(signs: impl Iterator<Item = char>) -> Self {
+        let mut text = String::new();
+        let mut after_return = false;
+        for sign in signs {
+            if !(std::mem::replace(&mut after_return, sign == '\r') && sign == '\n') {
+                respell(sign, &mut text);
+            }
+        }
+        // MS-DOS ends a file with Ctrl+Z.
+        text.truncate(text.trim_end_matches('\x1a').len());
+        Self { text }
+    }
+
+    /// How far into the text `part`, a slice of it, begins.
+    pub fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    /// The line and column at which `part`, a slice of the text, begins.
+    pub fn place(&self, part: &str) -> (usize, usize) {
+        let before = &self.text[..self.offset(part)];
+        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        (line, before.chars().rev().take_while(|&sign| sign != '\n').count() + 1)
+    }
+
+    pub fn skipped(&self, part: &str) -> Note {
+        Note::Skipped { line: self.place(part).0, text: excerpt(part.trim_ascii()) }
+    }
+
+    pub fn stray(&self, part: &str) -> Error {
+        let (line, column) = self.place(part);
+        if part.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+            return Error::BadEncoding { line, column };
+        }
+        Error::StraySign { line, column, text: excerpt(part) }
+    }
+
+    pub fn too_large(&self, part: &str) -> Error {
+        let (line, column) = self.place(part);
+        Error::BoardTooLarge { line, column, max: Board::MAX_SIDE }
+    }
+
+    pub fn second_board(&self, part: &str) -> Error {
+        let (line, column) = self.place(part);
+        Error::SecondBoard { line, column }
+    }
+}
+
+fn respell(sign: char, text: &mut String) {
+    text.push(match sign {
+        '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+        // Byte-order marks, zero-width signs and emoji selectors take no column on screen.
+        '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => {
+            return;
+        }
+        '！'..='～' => char::from((u32::from(sign) - 0xfee0) as u8),
+        '“' | '”' | '„' => '"',
+        '‘' | '’' => '\'',
+        '、' => ',',
+        '。' | '·' | '・' | '‧' => '.',
+        '‾' => '~',
+        // Autocorrect makes this of three empty cells.
+        '…' => return text.push_str("..."),
+        other => other,
+    });
+}
+
+/// The first sign of `text`, as a slice.
+pub(super) fn first_sign(text: &str) -> &str {
+    &text[..text.chars().next().map_or(0, char::len_utf8)]
+}
+
+/// Each sign of `text`, as a slice.
+pub(super) fn signs(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}

@@ -1,0 +1,141 @@
+//! The command, run as a user runs it.
+
+use serde_json::{Value, json};
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
+
+const BOARD: &str = "RGBYY/GRBYY/BPRGP";
+
+fn start(arguments: &str, environment: &[&str]) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_gemfall"))
+        .args(arguments.split(' '))
+        .env_remove("NO_COLOR")
+        .env_remove("CLICOLOR_FORCE")
+        .envs(environment.iter().map(|name| (name, "1")))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn finish(mut child: Child, input: &str) -> (i32, String, String) {
+    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    finish(start(arguments, &[]), input)
+}
+
+fn answer(arguments: &str, input: &str) -> Value {
+    serde_json::from_str(&run(&format!("{arguments} --json"), input).1).unwrap()
+}
+
+#[test]
+fn each_verb_answers_in_json() {
+    assert_eq!(answer("show -", "r,,b"), json!({ "rows": ["R.B"] }));
+    assert_eq!(answer("matches -", BOARD), json!({ "matches": [[0, 0], [1, 1], [2, 2]] }));
+    assert_eq!(answer("moves -", "RB/GR/RB"), json!({ "moves": [[[1, 0], [1, 1]]] }));
+    assert_eq!(answer("explain --rule cross --cell 0,3 -", BOARD)["removable"], true);
+    assert_eq!(answer("compare -", BOARD)["rules"][1]["gems"], 4);
+    let resolved = answer("resolve -", "B../RRR");
+    assert_eq!((&resolved["score"], &resolved["rows"]), (&json!(30), &json!(["...", "B.."])));
+    assert_eq!(resolved["steps"][0]["falls"], json!([{ "from": [0, 0], "to": [1, 0] }]));
+}
+
+#[test]
+fn a_link_brings_its_rule() {
+    let link = "http://www.inosendo.com/puyo/rensim/??5000005565444455";
+    assert_eq!(answer(&format!("resolve {link}"), "")["score"], 700);
+    assert_eq!(answer(&format!("resolve --rule cross {link}"), "")["score"], 160);
+    assert_eq!(run(&format!("convert --to inosendo {link}"), "").1.trim(), link);
+}
+
+#[test]
+fn notes_and_errors_go_to_standard_error() {
+    let (status, out, notes) = run("convert -", "Level one\nRGB");
+    assert_eq!(
+        (status, out.as_str(), notes.as_str()),
+        (0, "RGB\n", "note: Skipped line 1, \"Level one\".\n")
+    );
+    for (arguments, cause) in [
+        ("show -", "\"?\" is not a gem"),
+        ("show no-such-file", "Could not read"),
+        ("matches --rule plus -", "no rule \"plus\""),
+        ("explain --cell -1,0 -", "ROW,COL"),
+        ("new --colors 1", "Too few colours"),
+        ("shuffle", "unrecognized subcommand"),
+    ] {
+        let (status, out, error) = run(arguments, "R?");
+        assert!(status == 2 && out.is_empty() && error.contains(cause), "{arguments}: {error}");
+    }
+}
+
+#[test]
+fn colour_follows_the_environment() {
+    let is_coloured =
+        |environment| finish(start("matches -", environment), BOARD).1.contains('\x1b');
+    assert_eq!(
+        [&[][..], &["CLICOLOR_FORCE"], &["CLICOLOR_FORCE", "NO_COLOR"]].map(is_coloured),
+        [false, true, false]
+    );
+}
+
+#[test]
+fn a_large_board_is_summed_up() {
+    let board = run("new --width 300 --height 300 --colors 4 --rule cross --seed 1", "").1;
+    let summary = run("resolve -", &board).1;
+    assert!(summary.contains("A 300×300 board, too large to draw") && summary.lines().count() < 50);
+    let (_, out, note) = run("resolve --json -", &board);
+    assert!(!out.contains("falls") && note.contains("--falls"));
+}
+
+#[test]
+fn endless_input_is_refused() {
+    let mut child = start("show -", &[]);
+    let mut input = child.stdin.take().unwrap();
+    while input.write_all(&[b'R'; 1 << 16]).is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (output.status.code(), &output.stderr[..]),
+        (Some(2), &b"error: The text is longer than 16 MiB.\n"[..])
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = start("new --width 1024 --height 200 --seed 1", &[]);
+    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    assert_eq!(finish(child, ""), (0, String::new(), String::new()));
+}
+
+#[test]
+fn completions_name_the_verbs() {
+    assert!(
+        ["bash", "zsh", "fish"]
+            .iter()
+            .all(|shell| run(&format!("completions {shell}"), "").1.contains("compare"))
+    );
+}
+
+/// Each `$ [echo TEXT |] gemfall ARGUMENTS` in the docs prints the lines under it.
+#[test]
+fn the_docs_show_real_output() {
+    let pages = [include_str!("../README.md"), include_str!("../docs/command.md")];
+    let examples: Vec<_> = pages.iter().flat_map(|page| page.split("\n$ ").skip(1)).collect();
+    assert!(examples.len() > 4);
+    for example in examples {
+        let (line, shown) = example.split("```").next().unwrap().split_once('\n').unwrap();
+        let (input, command) = line.split_once(" | ").unwrap_or(("", line));
+        let arguments = command.trim_start_matches("gemfall ").replace('\'', "");
+        let printed = run(&arguments, input.trim_start_matches("echo ")).1;
+        let trimmed = |text: &str| {
+            text.trim_end().lines().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>()
+        };
+        assert_eq!(trimmed(&printed), trimmed(shown), "{line}");
+    }
+}

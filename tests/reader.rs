@@ -1,0 +1,181 @@
+//! Boards as people bring them.
+
+mod common;
+
+use common::*;
+use gemfall::{Board, Error, Format, Note, Rule};
+use proptest::prelude::*;
+
+const CLEAN: &str = "R.B/GRY/BYR";
+
+fn notes(text: &str) -> Vec<String> {
+    Board::read(text, None).unwrap().notes.iter().map(Note::to_string).collect()
+}
+
+fn refusal(text: impl AsRef<[u8]>) -> String {
+    Board::read(text, None).unwrap_err().to_string()
+}
+
+#[test]
+fn other_spellings_read_like_the_clean_form_with_no_note() {
+    for text in [
+        "r.b\ngry\nbyr",
+        "\u{feff}R.B\r\nGRY\r\nBYR\r\n\x1a",
+        "R.B\rGRY\u{2028}BYR",
+        "\n\n  R.B\n\tGRY  \n\n  BYR\n\n",
+        "\tR.B\n\tGRY\n\tBYR",
+        "R . B / G R Y / B Y R/",
+        "R\u{a0}.\u{a0}B\nG R\u{200b} Y\nB\u{3000}Y R",
+        "R,,B\nG, R, Y\nB,Y,R",
+        "R;;B\nG;R;Y\nB;Y;R",
+        "R\t\tB\nG\tR\tY\nB\tY\tR",
+        "\"R\",\"\",\"B\"\n“G”,“R”,“Y”\n'B' 'Y' 'R'",
+        "\"R.B\",\n\"GRY\",\n\"BYR\"",
+        "`R.B/GRY/BYR`",
+        "103\n214\n341",
+        "1.0,0.0,3.0\n2.0,1.0,4.0\n3.0,4.0,1.0",
+        "Ｒ．Ｂ\nＧＲＹ\nＢＹＲ",
+        "Ｒ，，Ｂ\nＧ、Ｒ、Ｙ\nＢ，Ｙ，Ｒ",
+        "[[1,0,3],[2,1,4],[3,4,1]]",
+        "[[1 0 3]\n [2 1 4]\n [3 4 1]]",
+        "[1,0,3]\n[2,1,4]\n[3,4,1]",
+        "[\n  \"R.B\",\n  \"GRY\",\n  \"BYR\",\n]",
+        "[['R','','B'],['G','R','Y'],['B','Y','R']]",
+        "{\"rows\":[\"R.B\",\"GRY\",\"BYR\"]}",
+        "{\"board\":\"R.B\\nGRY\\/BYR\"}",
+        "https://example.org/gemfall/#board=R.B%2FGRY/BYR&refill=off",
+    ] {
+        assert_eq!((flat(&board(text)).as_str(), notes(text)), (CLEAN, vec![]), "{text:?}");
+    }
+}
+
+#[test]
+fn what_is_skipped_or_relabelled_gets_a_note() {
+    for (text, note) in [
+        ("My board, level 1:\nR.B\nGRY\nBYR", "Skipped line 1, \"My board, level 1:\"."),
+        ("\n# Level 1/2\n\nR.B\nGRY\nBYR", "Skipped line 2, \"# Level 1/2\"."),
+        ("Fun\nR.B\nGRY\nBYR", "Skipped line 1, \"Fun\"."),
+        ("我的盤面\nR.B\nGRY\nBYR", "Skipped line 1, \"我的盤面\"."),
+        ("Report,,\n,,\nR,,B\nG,R,Y\nB,Y,R", "Skipped line 1, \"Report,,\"."),
+        ("Saved board\n[[1,0,3],[2,1,4],[3,4,1]]", "Skipped line 1, \"Saved board\"."),
+        ("```text\nR.B\nGRY\nBYR\n```\nThanks!", "Skipped line 1, \"```text\"."),
+        ("{\"size\":[3,3],\"grid\":[[1,0,3],[2,1,4],[3,4,1]]}", "Skipped line 1, \"size\"."),
+        ("Try [this](gemfall.html#board=R.B/GRY/BYR)", "Skipped line 1, \"Try [this](\"."),
+        ("R,.,B\n,,\nG,R,Y\nB,Y,R\n,,", "Skipped 2 rows of blank fields."),
+        ("1,0,3,\n2,1,4,\n3,4,1,", "Skipped 1 column of blank fields."),
+        ("Red,,B\nG,RED,Y\nB,Y,red", "Read \"Red\" as \"R\"."),
+        ("紅色.藍\nG紅Y\nBYR", "Read \"紅\" as \"R\", \"藍\" as \"B\"."),
+        ("❤\u{fe0f}⬛B\nGRY\nBYR", "Read \"❤\" as \"R\", \"⬛\" as \".\"."),
+        ("R.B\nXRY\nBYR", "Read \"X\" as \"G\"."),
+    ] {
+        assert_eq!(
+            (flat(&board(text)).as_str(), notes(text)[0].as_str()),
+            (CLEAN, note),
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
+fn blank_fields_are_empty_cells() {
+    assert_eq!(flat(&board(",,\n,R,\nG,B,")), ".../.R./GB.");
+    assert_eq!(flat(&board("\t\t\n\tR\t\nG\tB\tY")), ".../.R./GBY");
+    assert_eq!(flat(&board("R\t\n\tG")), "R./.G");
+    assert_eq!(flat(&board("R…\nGGBB")), "R.../GGBB");
+    assert_eq!(notes(",,\nR,G,B"), ["Read 1 row of blank fields as empty cells."]);
+}
+
+#[test]
+fn utf_16_reads_with_or_without_its_mark() {
+    for text in ["\u{feff}紅.藍\r\nGRY\r\nBYR", "R.B\nGRY\nBYR"] {
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<_> = text.encode_utf16().flat_map(unit).collect();
+            assert_eq!(flat(&Board::read(bytes, None).unwrap().board), CLEAN);
+        }
+    }
+    assert!(refusal(b"RGB\n\xac\xf5GB").starts_with("Line 2, column 1: the text is not UTF-8"));
+}
+
+#[test]
+fn a_row_is_never_taken_for_a_title() {
+    for text in [
+        "RG\nRGB\nRGB",
+        "rg\nRGB\nRGB",
+        "grow\nRGB\nRGB",
+        "AXZQ\nRGB\nRGB",
+        "R G\nR G B\nR G B",
+        "紅綠\n紅綠藍\n紅綠藍",
+    ] {
+        assert!(matches!(text.parse::<Board>(), Err(Error::RaggedRow { row: 1, .. })), "{text:?}");
+    }
+    for text in ["R?B\nRGB", "red,pink\nred,blue", "紅黑灰\n紅綠藍", "R G pink\nR G B"] {
+        assert!(matches!(text.parse::<Board>(), Err(Error::StraySign { line: 1, .. })), "{text:?}");
+    }
+    for text in ["Axz\nxax\nzza", "axz\nXAX\nZZA", "AXZ/XAX/ZZA"] {
+        assert_eq!(flat(&board(text)), "RGB/GRG/BBR", "{text:?}");
+    }
+}
+
+#[test]
+fn bad_text_is_refused_with_its_place() {
+    for (text, start) in [
+        (" \n", "The text is empty"),
+        ("[]", "The text is empty"),
+        ("RGB\nRG\nRGB", "Line 2, column 3: row 2 has 2 cells, but the others have 3."),
+        ("RGB/RGBY/RGB", "Line 1, column 8: row 2 has 4 cells"),
+        ("紅綠藍\r\n紅？藍", "Line 2, column 2: \"?\" is not"),
+        ("R\x1b[0m", "Line 1, column 2: \"U+001B\" is not"),
+        ("ABCDEFGHI", "Line 1, column 9: \"I\" would be a ninth colour"),
+        ("1 9\n1 2", "Line 1, column 3: \"9\" would be a ninth colour"),
+        ("1 10\n1 10", "Line 1, column 3: \"10\" is not"),
+        ("RG BY\nRG BY", "Line 1, column 1: \"RG\" is not"),
+        ("[[1,2],[1,-2]]", "Line 1, column 11: \"-2\" is not"),
+        ("[[1,2],[1,2", "Line 1, column 12: the text ends"),
+        ("[[1]] [[2]]", "Line 1, column 7: this looks like a second board"),
+        ("```\nRG\n```\n```\nBY\n```", "Line 4, column 1: this looks like a second board"),
+        ("#board=RG\nRGB\nRGB", "Line 2, column 1: this looks like a second board"),
+        ("https://example.org/", "The link"),
+    ] {
+        assert!(refusal(text).starts_with(start), "{text:?}: {}", refusal(text));
+    }
+}
+
+#[test]
+fn the_limits_are_exact() {
+    assert_eq!(
+        (board(&"R".repeat(1024)).width(), board(&"R\n".repeat(1024)).height()),
+        (1024, 1024)
+    );
+    assert!(refusal("R".repeat(1025)).starts_with("Line 1, column 1025: the board is larger"));
+    assert!(refusal("R\n".repeat(1025)).starts_with("Line 1025, column 1: the board is larger"));
+    assert!(refusal("[".repeat(100_000)).contains("column 3"));
+    assert_eq!(refusal(vec![b' '; Board::MAX_TEXT + 1]), "The text is longer than 16 MiB.");
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn our_formats_round_trip(mut board in small_boards(), visible in 10..14u16, puyo: bool) {
+        board.set_visible_rows(visible).unwrap();
+        let rule = Some(if puyo { Rule::PUYO } else { Rule::BOTH });
+        prop_assert_eq!(&Board::read(board.write(Format::Text, rule).unwrap(), rule).unwrap().board, &board);
+        let linked = Board::read(board.write(Format::Link, rule).unwrap(), None).unwrap();
+        prop_assert_eq!((linked.board, linked.rule), (board, rule));
+    }
+
+    #[test]
+    fn any_separator_case_and_line_end_reads_the_same(
+        board in boards(2..8u16, 1..8u16),
+        between in prop::sample::select(vec!["", " ", "\t", ",", ", ", ";"]),
+        end in prop::sample::select(vec!["\n", "\r\n", "\r", "/", "\n\n"]),
+        title in prop::sample::select(vec!["", "A title:\n", "Level twelve\n"]),
+        lower: bool,
+    ) {
+        let spaced = |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(between);
+        let rows = board.rows().iter().map(spaced).collect::<Vec<_>>().join(end);
+        let text = format!("{title}{}", if lower { rows.to_lowercase() } else { rows });
+        prop_assert_eq!(text.parse(), Ok(board.clone()));
+        prop_assert_eq!(format!("{:?}", board.rows()).parse(), Ok(board));
+    }
+}
