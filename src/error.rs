@@ -46,7 +46,7 @@ pub enum Error {
     #[error("Line {line}, column {column}: \"{text}\" is not a gem or any other cell.")]
     StraySign { line: usize, column: usize, text: String },
     #[error(
-        "Line {line}, column {column}: row {row} has {found} cells, but the others have {expected}."
+        "Line {line}, column {column}: row {row} has {found} cell{}, but the others have {expected}.", if *found == 1 { "" } else { "s" }
     )]
     RaggedRow { line: usize, column: usize, row: usize, found: usize, expected: usize },
     #[error("Line {line}, column {column}: \"{text}\" would be a ninth colour, and 8 is the most.")]

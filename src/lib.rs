@@ -1,4 +1,4 @@
-//! Gem-matching rules, cascades and games.
+#![doc = include_str!("../docs/rust.md")]
 
 mod board;
 mod cascade;

@@ -34,6 +34,7 @@ fn other_spellings_read_like_the_clean_form_with_no_note() {
         "`R.B/GRY/BYR`",
         "103\n214\n341",
         "1.0,0.0,3.0\n2.0,1.0,4.0\n3.0,4.0,1.0",
+        "1.00e+00 0.00e+00 3E+00\n2 1 4\n3 4 1",
         "Ｒ．Ｂ\nＧＲＹ\nＢＹＲ",
         "Ｒ，，Ｂ\nＧ、Ｒ、Ｙ\nＢ，Ｙ，Ｒ",
         "[[1,0,3],[2,1,4],[3,4,1]]",
@@ -93,6 +94,7 @@ fn utf_16_reads_with_or_without_its_mark() {
             assert_eq!(flat(&Board::read(bytes, None).unwrap().board), CLEAN);
         }
     }
+    assert!(refusal("RGBRGB\nRG\0RGB\n").starts_with("Line 2, column 3: the text is not UTF-8"));
     assert!(refusal(b"RGB\n\xac\xf5GB").starts_with("Line 2, column 1: the text is not UTF-8"));
 }
 

@@ -33,9 +33,12 @@ pub(super) fn read(source: &Source, rule: Option<Rule>, notes: &mut Vec<Note>) -
         let rest = &table[at + 1..];
         if let Some(rows) = line.trim_ascii().strip_prefix("visible=") {
             visible = Some(visible_rows(rows)?);
-        } else if line.trim_matches([',', ';', ' ', '\t']).is_empty() {
-            // Blank fields belong to the board, unless a title follows them.
-            continue;
+        } else if is_blank(line) {
+            // Blank fields belong to the board, unless they come before a title or set one off.
+            if at == 0 || at > first || rest.first().is_none_or(|next| is_blank(next)) {
+                continue;
+            }
+            notes.push(source.skipped(line));
         } else if rest.is_empty() || !is_title(line, if start.is_some() { &["[,]"] } else { rest })
         {
             break;
@@ -56,6 +59,10 @@ pub(super) fn read(source: &Source, rule: Option<Rule>, notes: &mut Vec<Note>) -
     let mut board = grid.into_board(rule, notes)?;
     board.set_visible_rows(visible.unwrap_or(Board::USUAL_VISIBLE_ROWS))?;
     Ok(board)
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim_matches([',', ';', ' ', '\t']).is_empty()
 }
 
 pub(super) fn visible_rows(text: &str) -> Result<u16> {

@@ -48,9 +48,13 @@ impl Sign {
             }
             _ => {}
         }
-        // Spreadsheets write 1 as 1.0.
-        let (whole, fraction) = word.split_once('.').unwrap_or((word, "0"));
-        if let ([digit @ b'0'..=b'9'], "0" | "00") = (whole.as_bytes(), fraction) {
+        // Spreadsheets write 1 as 1.0, and NumPy as 1.000e+00.
+        let number = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(word);
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, "0"));
+        if let [digit @ b'0'..=b'9'] = whole.as_bytes()
+            && !fraction.is_empty()
+            && fraction.bytes().all(|digit| digit == b'0')
+        {
             return Some(Self::Number(digit - b'0'));
         }
         let word = word.strip_suffix(COLOR_SUFFIX).unwrap_or(word);

@@ -24,11 +24,16 @@ impl Source {
         let zeros = |first: usize| {
             bytes.iter().take(4096).skip(first).step_by(2).filter(|&&byte| byte == 0).count()
         };
+        let (even, odd) = (zeros(0), zeros(1));
+        let has_stray_zero =
+            even + odd < bytes.len().min(4096) / 4 && str::from_utf8(bytes).is_ok();
+        let is_utf16 = bytes.len().is_multiple_of(2) && even != odd && !has_stray_zero;
         Ok(match bytes {
             [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
             [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-            _ if bytes.len().is_multiple_of(2) && zeros(1) > zeros(0) => utf16(u16::from_le_bytes),
-            _ if bytes.len().is_multiple_of(2) && zeros(0) > zeros(1) => utf16(u16::from_be_bytes),
+            _ if is_utf16 => {
+                utf16(if odd > even { u16::from_le_bytes } else { u16::from_be_bytes })
+            }
             _ => Self::new(String::from_utf8_lossy(bytes).chars()),
         })
     }

@@ -47,7 +47,10 @@ pub(super) fn is_title(line: &str, rest: &[&str]) -> bool {
     // Numbers, as in "Level 1/2", look like cells only above a board of numbers.
     let is_number = |word: &&str| matches!(Sign::of(word), Some(Sign::Number(_)));
     let numbered = below.iter().any(is_number);
-    let cells = all.iter().filter(|word| Sign::of(word).is_some() && (numbered || !is_number(word))).count();
+    let cells = all
+        .iter()
+        .filter(|word| Sign::of(word).is_some() && (numbered || !is_number(word)))
+        .count();
     let has_name = all.iter().any(|word| matches!(Sign::of(word), Some(Sign::Name(_))));
     // Rows parted by "/" have no spaces in them.
     let is_rows = line.contains('/') && !line.replace(" / ", "/").contains(' ');
