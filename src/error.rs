@@ -32,6 +32,11 @@ pub enum Error {
     )]
     UnknownRule { rule: String },
 
+    #[error("{length} cells are not a whole number of {width}×{height} boards.")]
+    PartialBoard { length: usize, width: u16, height: u16 },
+    #[error("Byte {index} is {byte}, and a cell must be from 0 to 10.")]
+    BadByte { index: usize, byte: u8 },
+
     #[error("Cells {a} and {b} cannot be swapped.")]
     IllegalSwap { a: Cell, b: Cell },
     #[error("Too few colours: with {colors}, a board of this size always has a match or no move.")]

@@ -1,8 +1,13 @@
 #![doc = include_str!("../docs/rust.md")]
 
+// So that the unit tests can share the helpers in `tests/common`.
+#[cfg(test)]
+extern crate self as gemfall;
+
 mod board;
 mod cascade;
 mod error;
+mod fast;
 mod game;
 mod notation;
 mod random;
@@ -15,6 +20,7 @@ mod wasm;
 pub use board::{Board, Cell, Color, Fall, Falls, Piece};
 pub use cascade::{Cascade, PuyoScore, Spawn, Step};
 pub use error::{Error, Result};
-pub use game::{Ending, Game, Turn};
+pub use fast::{BitBoard, Resolved, resolve_many};
+pub use game::{Ending, Estimate, Game, Hint, Report, Statistics, Turn};
 pub use notation::{Format, Note, Reading};
 pub use rule::{Direction, Explanation, Group, GroupKind, Probe, ProbeResult, Rule};

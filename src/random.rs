@@ -13,6 +13,15 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.into()))
     }
 
+    /// One of many unrelated generators for a seed.
+    pub fn stream(seed: u32, number: u32) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(u64::from(number) << 32 | u64::from(!seed)))
+    }
+
+    pub fn seed(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
     /// A generator for `seed`, which then moves on. A game's whole generator is thus one number
     /// that fits in a link. The stride is odd, so no seed recurs within 2³² draws.
     pub fn take(seed: &mut u32) -> Self {

@@ -32,8 +32,8 @@ async function writePackage() {
   });
 
   const bindings = read("target/bindings/core.d.ts");
-  const types = bindings.slice(bindings.indexOf("\n\n"), bindings.indexOf("export type InitInput"));
-  writeFileSync("dist/core.d.ts", `/// <reference lib="dom" />\n/// <reference lib="esnext.disposable" />${types}`);
+  const types = bindings.slice(0, bindings.indexOf("export type InitInput"));
+  writeFileSync("dist/core.d.ts", `/// <reference lib="dom" />\n/// <reference lib="esnext.disposable" />\n${types}`);
   const exported = read("www/package/index.ts").match(/^export (type )?{[^}]*} from /gm);
   const lines = exported.map((line) => `${line}"./core.js";`);
   const init =

@@ -49,13 +49,13 @@ impl Falls {
         self.0.is_empty()
     }
 
-    /// Adds a fall; each column's must come lowest first.
-    fn push(&mut self, from: Cell, distance: u16) {
+    /// Adds the fall of `height` pieces from `from` up. Each column's must come lowest first.
+    pub(crate) fn push(&mut self, from: Cell, height: u16, distance: u16) {
         match self.0.last_mut() {
             Some(last) if last.bottom == Cell::new(from.row + last.height, from.col) => {
-                last.height += 1
+                last.height += height
             }
-            _ => self.0.push(Stack { bottom: from, height: 1, distance }),
+            _ => self.0.push(Stack { bottom: from, height, distance }),
         }
     }
 }
@@ -69,7 +69,7 @@ impl serde::Serialize for Falls {
 
 impl Board {
     /// Lets every gem and nuisance piece fall as far as it can.
-    pub(crate) fn fall(&mut self) -> Falls {
+    pub(crate) fn fall_by_cells(&mut self) -> Falls {
         let mut falls = Falls::default();
         for col in 0..self.width {
             let mut gap = 0;
@@ -80,7 +80,7 @@ impl Board {
                     Piece::Wall => gap = 0,
                     _ if gap > 0 => {
                         self.exchange(from, Cell::new(row + gap, col));
-                        falls.push(from, gap);
+                        falls.push(from, 1, gap);
                     }
                     _ => {}
                 }

@@ -43,6 +43,15 @@ impl Board {
         Ok(Self { width, height, visible_rows: Self::USUAL_VISIBLE_ROWS, bytes: vec![0; size] })
     }
 
+    /// From parts that are known to be sound.
+    pub(crate) fn from_parts(width: u16, height: u16, visible_rows: u16, bytes: Vec<u8>) -> Self {
+        Self { width, height, visible_rows, bytes }
+    }
+
+    pub(crate) fn bytes_mut(&mut self) -> &mut [u8] {
+        &mut self.bytes
+    }
+
     pub(crate) fn checked_size(width: u16, height: u16) -> Result<usize> {
         Error::within("width", width, 1, Self::MAX_SIDE)?;
         Error::within("height", height, 1, Self::MAX_SIDE)?;

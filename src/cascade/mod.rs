@@ -1,5 +1,6 @@
 //! A step as data, and resolving.
 
+mod questions;
 mod refill;
 mod score;
 

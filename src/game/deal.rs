@@ -33,7 +33,12 @@ impl Board {
     /// ```
     pub fn random(width: u16, height: u16, colors: u8, rule: Rule, seed: u32) -> Result<Self> {
         let random = &mut Random::new(seed);
-        let board = calm(width, height, colors, rule, random)?;
+        let mut board = calm(width, height, colors, rule, random)?;
+        // Dealing again favours no board over another, as planting a move does, so it comes first.
+        let mut deals = plant::attempts(board.as_bytes().len()) / 16;
+        while !board.has_move(rule) && deals > 0 {
+            (board, deals) = (calm(width, height, colors, rule, random)?, deals - 1);
+        }
         if board.has_move(rule) {
             return Ok(board);
         }

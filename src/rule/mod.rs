@@ -48,7 +48,7 @@ pub(crate) struct Pattern {
 }
 
 impl Shape {
-    const fn usual(self) -> Pattern {
+    pub const fn usual(self) -> Pattern {
         Pattern { shape: self, size: if matches!(self, Self::Cross) { 4 } else { 3 } }
     }
 
@@ -158,7 +158,7 @@ impl Rule {
         Field { board, top: self.hidden_rows(board) }
     }
 
-    fn probe_matches(self, board: &Board) -> impl Iterator<Item = Cell> {
+    pub(crate) fn probe_matches(self, board: &Board) -> impl Iterator<Item = Cell> {
         let waits = self.waits(board);
         board.cells().filter(move |&cell| !waits && self.removes(board, cell))
     }
@@ -187,7 +187,7 @@ impl Rule {
         allowed
     }
 
-    fn probe_moves(self, board: &Board) -> impl Iterator<Item = (Cell, Cell)> {
+    pub(crate) fn probe_moves(self, board: &Board) -> impl Iterator<Item = (Cell, Cell)> {
         let (mut trial, waits) = (board.clone(), self.waits(board));
         let pairs =
             board.cells().flat_map(|cell| [(0, 1), (1, 0)].map(|to| (cell, cell.moved(to))));
@@ -234,42 +234,6 @@ impl Board {
         Ok(why)
     }
 
-    /// Every removable gem, in reading order.
-    pub fn matches(&self, rule: Rule) -> Vec<Cell> {
-        rule.probe_matches(self).collect()
-    }
-
-    /// The matches as the lines and groups that make them. A gem can be in several.
-    ///
-    /// ```
-    /// # use gemfall::{Board, GroupKind::*, Rule};
-    /// let board: Board = "R G B
-    ///                     R B G
-    ///                     R R R".parse()?;
-    /// let kinds: Vec<_> = board.groups(Rule::BOTH).iter().map(|group| group.kind).collect();
-    /// assert_eq!(kinds, [Line, Line, Cluster]);
-    /// # Ok::<(), gemfall::Error>(())
-    /// ```
-    pub fn groups(&self, rule: Rule) -> Vec<Group> {
-        rule.groups(self, &self.matches(rule))
-    }
-
-    /// Every legal swap: two gems of different colours that share a side, one of which is then removable.
-    ///
-    /// The upper or left cell comes first; the list is in reading order, rightward before downward.
-    ///
-    /// ```
-    /// # use gemfall::{Board, Cell, Rule};
-    /// let board: Board = "R B
-    ///                     G R
-    ///                     R B".parse()?;
-    /// assert_eq!(board.moves(Rule::STAR), [(Cell::new(1, 0), Cell::new(1, 1))]);
-    /// # Ok::<(), gemfall::Error>(())
-    /// ```
-    pub fn moves(&self, rule: Rule) -> Vec<(Cell, Cell)> {
-        rule.probe_moves(self).collect()
-    }
-
     /// The cross check with its classic bug: it forgets what it has seen, so it counts gems twice.
     #[cfg(feature = "wasm")]
     pub(crate) fn explain_forgetfully(&self, rule: Rule, cell: Cell) -> Explanation {
@@ -283,13 +247,5 @@ impl Board {
                 cross::check::<false>(field, cell, size, &mut |probe| why.probes.push(probe));
         }
         why
-    }
-
-    pub(crate) fn has_match(&self, rule: Rule) -> bool {
-        rule.probe_matches(self).next().is_some()
-    }
-
-    pub(crate) fn has_move(&self, rule: Rule) -> bool {
-        rule.probe_moves(self).next().is_some()
     }
 }

@@ -93,7 +93,7 @@ impl Board {
     pub fn random(
         #[wasm_bindgen(unchecked_optional_param_type = "RandomOptions")] options: &JsValue,
     ) -> Result<Board> {
-        let options = Options::new(options, &["width", "height", "colors", "rule", "seed"])?;
+        let options = Options::new(options, &Options::RANDOM)?;
         let (width, height) = options.size()?;
         crate::Board::random(width, height, options.colors()?, options.rule()?, options.seed()?)
             .map(Self::from)
@@ -209,6 +209,15 @@ impl Board {
         #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
     ) -> Result<JsValue> {
         Ok(plain(&self.0.moves(input::rule(rule)?)))
+    }
+
+    /// The legal swaps, best first by the gems that they clear with no refill. Up to 4,096 cells.
+    #[wasm_bindgen(unchecked_return_type = "Hint[]")]
+    pub fn hints(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
+    ) -> Result<JsValue> {
+        Ok(plain(&self.0.hints(input::rule(rule)?)?))
     }
 
     /// Removes the matches and lets the rest fall, with no refill, scored as a chain's first link.

@@ -107,6 +107,8 @@ pub fn optional<T>(value: &JsValue, read: impl FnOnce(&JsValue) -> Result<T>) ->
 pub struct Options<'a>(&'a JsValue);
 
 impl<'a> Options<'a> {
+    pub const RANDOM: [&'static str; 5] = ["width", "height", "colors", "rule", "seed"];
+
     pub fn new(value: &'a JsValue, known: &[&str]) -> Result<Self> {
         if value.is_undefined() {
             return Ok(Self(value));

@@ -1,11 +1,13 @@
 //! The JavaScript bindings: check the arguments, call the core, convert the result.
 
+mod batch;
 mod board;
 mod game;
 mod input;
 mod output;
 mod page;
 mod painter;
+mod statistics;
 
 use wasm_bindgen::prelude::*;
 

@@ -9,6 +9,9 @@ export type {
   Direction,
   Ending,
   Explanation,
+  Estimate,
+  Hint,
+  Report,
   Fall,
   Format,
   GameOptions,
@@ -27,7 +30,7 @@ export type {
   Step,
   Turn,
 } from "#core";
-export { Board, Game } from "#core";
+export { Board, Game, resolveMany, Statistics } from "#core";
 
 let loading: Promise<unknown> | undefined;
 

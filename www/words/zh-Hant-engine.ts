@@ -26,6 +26,10 @@ export function errorText(error: ErrorDetail): string {
       return `格子 [${error.cell}] 不在 ${error.width}×${error.height} 的盤面內。`;
     case "unknownRule":
       return `沒有「${error.rule}」這個規則。請用 star、cross、line、both 或 puyo；可加上 2 到 16 的顆數，例如 star:4；也可以用 + 結合兩種。`;
+    case "partialBoard":
+      return `${error.length} 格無法剛好分成 ${error.width}×${error.height} 的盤面。`;
+    case "badByte":
+      return `第 ${error.index} 個位元組是 ${error.byte}，但格子只能是 0 到 10。`;
     case "illegalSwap":
       return `格子 [${error.a}] 和 [${error.b}] 不能交換。`;
     case "tooFewColors":

@@ -1,10 +1,33 @@
-//! Measurements. They print figures and never fail on them: timings belong to a machine.
+//! Measurements. They check results, but never fail on a time: timings belong to a machine.
 
-use crate::shell::{Run, command};
+use crate::shell::{Run, Stage, command, run_stages};
 use crate::{build, tools};
 use anyhow::Result;
 
-pub fn run(_parts: &[String]) -> Result<()> {
-    build::all()?;
+const PARTS: [Stage; 4] = [("engine", engine), ("wasm", wasm), ("large", large), ("page", page)];
+
+pub fn run(chosen: &[String]) -> Result<()> {
+    run_stages(&PARTS, chosen, build::all)
+}
+
+fn engine() -> Result<()> {
+    command("cargo bench --quiet --locked --no-default-features --bench engine").run()
+}
+
+fn wasm() -> Result<()> {
+    tools::wasm_cargo(
+        "build --quiet --locked --no-default-features --profile wasm --example swaps",
+    )?
+    .run()?;
+    let module = format!("target/wasm32/{}/wasm/examples/swaps.wasm", tools::WASM_TARGET);
+    command("node benches/wasm.mjs").arg(module).run()
+}
+
+fn large() -> Result<()> {
+    command("cargo build --quiet --locked --release").run()?;
+    command("node benches/large.mjs").run()
+}
+
+fn page() -> Result<()> {
     command("node benches/page.mjs").env("CHROMIUM", tools::chromium()?).run()
 }

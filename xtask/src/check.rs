@@ -1,11 +1,9 @@
 //! Every check, in stages that can also run alone.
 
-use crate::shell::{Run, command};
+use crate::shell::{Run, Stage, command, run_stages};
 use crate::{build, tools};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::{env, fs};
-
-type Stage = (&'static str, fn() -> Result<()>);
 
 const STAGES: [Stage; 6] = [
     ("lint", lint),
@@ -17,16 +15,13 @@ const STAGES: [Stage; 6] = [
 ];
 
 pub fn run(chosen: &[String]) -> Result<()> {
-    for name in chosen {
-        ensure!(STAGES.iter().any(|stage| stage.0 == name), "There is no stage called {name}");
-    }
-    let wanted = |name: &str| chosen.is_empty() || chosen.iter().any(|one| one == name);
-    if wanted("browser") || wanted("packages") {
-        // Whoever must install it should hear so before the long build.
-        tools::chromium()?;
-    }
-    build::all()?;
-    STAGES.iter().filter(|stage| wanted(stage.0)).try_for_each(|stage| stage.1())
+    run_stages(&STAGES, chosen, || {
+        if chosen.is_empty() {
+            // Whoever must install it should hear so before the long build.
+            tools::chromium()?;
+        }
+        build::all()
+    })
 }
 
 fn lint() -> Result<()> {
@@ -56,7 +51,7 @@ fn rust() -> Result<()> {
 fn wasm() -> Result<()> {
     command("cargo build --locked --package wasm-test-runner --target-dir target").run()?;
     let runner = env::current_dir()?.join("target/debug/wasm-test-runner");
-    tools::wasm_cargo("test --locked --no-default-features --test pinned")?
+    tools::wasm_cargo("test --locked --no-default-features --lib --test pinned")?
         .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", runner)
         .run()
 }

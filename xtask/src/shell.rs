@@ -45,3 +45,24 @@ impl Run for Command {
         Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 }
+
+pub type Stage = (&'static str, fn() -> Result<()>);
+
+/// Runs `prepare`, then the chosen stages in order; all of them if none is chosen.
+pub fn run_stages(
+    stages: &[Stage],
+    chosen: &[String],
+    prepare: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    let names: Vec<_> = stages.iter().map(|stage| stage.0).collect();
+    for name in chosen {
+        ensure!(
+            names.contains(&name.as_str()),
+            "There is no {name}. Choose from: {}",
+            names.join(", ")
+        );
+    }
+    prepare()?;
+    let wanted = |stage: &&Stage| chosen.is_empty() || chosen.iter().any(|name| name == stage.0);
+    stages.iter().filter(wanted).try_for_each(|stage| stage.1())
+}

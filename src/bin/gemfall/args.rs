@@ -45,7 +45,13 @@ pub enum Verb {
         source: Source,
     },
     /// List the legal swaps
-    Moves(Source),
+    Moves {
+        /// Rank them by the gems that they clear with no refill, and mark the best
+        #[arg(long)]
+        best: bool,
+        #[command(flatten)]
+        source: Source,
+    },
     /// Remove matches and let gems fall until the board is still
     Resolve {
         /// With --json, list each fall even on a board of over 65,536 cells, where that can take gigabytes
@@ -58,6 +64,14 @@ pub enum Verb {
     Compare(Source),
     /// Deal a board with no match and at least one legal swap
     New(Deal),
+    /// Measure how star and cross, or the rule given, play on a size of board
+    Stats {
+        #[command(flatten)]
+        deal: Deal,
+        /// Each is one random board, one fresh board, and 20 random swaps
+        #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(2..=100_000_000))]
+        trials: u32,
+    },
     /// Write the board as text or as a link
     Convert {
         /// The format to write
@@ -82,10 +96,10 @@ pub struct Source {
 
 #[derive(Args)]
 pub struct Deal {
-    /// Columns, 1 to 1024
+    /// Columns
     #[arg(long, default_value_t = 8)]
     pub width: u16,
-    /// Rows, 1 to 1024
+    /// Rows
     #[arg(long, default_value_t = 8)]
     pub height: u16,
     /// Colours, up to 8

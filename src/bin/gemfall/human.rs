@@ -1,13 +1,13 @@
 //! Each verb's answer, for people.
 
 use crate::draw::{self, MATCH, PLAIN, among};
-use gemfall::{Board, Cascade, Cell, Explanation, GroupKind, Piece, ProbeResult, Rule, Step};
+use gemfall::{Board, Cascade, Cell, Explanation, GroupKind, Hint, Piece, ProbeResult, Rule, Step};
 use std::io::{self, Write};
 
 /// Longer lists are cut short. `--json` has them whole.
 const MOST_LINES: usize = 40;
 
-pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+fn count(number: impl TryInto<u64>, noun: &str) -> String {
     let number = number.try_into().unwrap_or(u64::MAX);
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
@@ -76,6 +76,16 @@ pub fn moves(out: &mut impl Write, board: &Board, rule: Rule) -> io::Result<()> 
     show(out, board, rule)?;
     writeln!(out, "{} under {rule}", count(moves.len(), "legal swap"))?;
     list(out, moves.iter().map(|(a, b)| format!("{a} with {b}")))
+}
+
+pub fn hints(out: &mut impl Write, board: &Board, rule: Rule, hints: &[Hint]) -> io::Result<()> {
+    let best = hints.first().map_or(Vec::new(), |best| vec![best.swap.0, best.swap.1]);
+    draw::board(out, board, rule, among(&best))?;
+    writeln!(out, "{} under {rule}, best first", count(hints.len(), "legal swap"))?;
+    let line = |&Hint { swap: (a, b), gems, chains, .. }| {
+        format!("{a} with {b}: {} in {}", count(gems, "gem"), count(chains, "link"))
+    };
+    list(out, hints.iter().map(line))
 }
 
 fn link(step: &Step) -> String {

@@ -1,7 +1,7 @@
 //! Each verb's answer, for programs. Large lists are streamed, never built as JSON values.
 
 use crate::tell;
-use gemfall::{Board, Cascade, Cell, Group, PuyoScore, Rule, Step};
+use gemfall::{Board, Cascade, Cell, Group, Hint, PuyoScore, Rule, Step};
 use serde::Serialize;
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -29,6 +29,11 @@ pub fn matches(out: &mut impl Write, board: &Board, rule: Rule) -> io::Result<()
 
 pub fn moves(out: &mut impl Write, board: &Board, rule: Rule) -> io::Result<()> {
     print(out, &BTreeMap::from([("moves", board.moves(rule))]))
+}
+
+pub fn hints(out: &mut impl Write, hints: &[Hint]) -> io::Result<()> {
+    let moves: Vec<_> = hints.iter().map(|hint| hint.swap).collect();
+    print(out, &json!({ "moves": moves, "hints": hints }))
 }
 
 #[derive(Serialize)]

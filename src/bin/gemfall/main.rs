@@ -5,6 +5,7 @@ mod draw;
 mod human;
 mod input;
 mod json;
+mod stats;
 
 use args::{Cli, Verb};
 use clap::{CommandFactory, Parser};
@@ -70,7 +71,12 @@ fn run(Cli { verb, rule: chosen, json }: Cli, out: &mut impl Write) -> Result<()
                 human::explain(out, &board, rule, cell, &why)
             }?;
         }
-        Verb::Moves(source) => {
+        Verb::Moves { best: true, source } => {
+            let (board, rule) = open(source)?;
+            let hints = board.hints(rule)?;
+            if json { json::hints(out, &hints) } else { human::hints(out, &board, rule, &hints) }?;
+        }
+        Verb::Moves { best: false, source } => {
             let (board, rule) = open(source)?;
             if json { json::moves(out, &board, rule) } else { human::moves(out, &board, rule) }?;
         }
@@ -105,6 +111,10 @@ fn run(Cli { verb, rule: chosen, json }: Cli, out: &mut impl Write) -> Result<()
             } else {
                 draw::letters(out, &board.write(Format::Text, chosen)?)
             }?;
+        }
+        Verb::Stats { deal, trials } => {
+            let rules = chosen.map_or(vec![Rule::STAR, Rule::CROSS, Rule::BOTH], |rule| vec![rule]);
+            stats::run(out, &deal, seed_or_fresh(deal.seed)?, &rules, trials, json)?;
         }
         Verb::Convert { to, page, source } => {
             let (board, rule) = read(source)?;

@@ -1,0 +1,96 @@
+//! `gemfall stats`: trials on all cores, and their table.
+
+use crate::args::Deal;
+use crate::{Failure, json};
+use gemfall::{Estimate, Report, Rule, Statistics};
+use indicatif::ProgressBar;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread;
+
+/// Trials that a thread takes at a time.
+const SHARE: u32 = 8;
+const COLUMN: usize = 27;
+
+pub fn run(
+    out: &mut impl Write,
+    deal: &Deal,
+    seed: u32,
+    rules: &[Rule],
+    trials: u32,
+    as_json: bool,
+) -> Result<(), Failure> {
+    let Deal { width, height, colors, .. } = *deal;
+    let blanks = rules.iter().map(|&rule| Statistics::new(width, height, colors, rule, seed));
+    let blanks = blanks.collect::<Result<Vec<_>, _>>()?;
+    // It draws itself only on a terminal.
+    let progress = ProgressBar::new(u64::from(trials) * rules.len() as u64);
+    let reports: Vec<_> = blanks.iter().map(|blank| measure(blank, trials, &progress)).collect();
+    progress.finish_and_clear();
+
+    if as_json {
+        let named = rules.iter().zip(&reports).map(|(rule, report)| {
+            let mut object = serde_json::json!(report);
+            object["rule"] = rule.to_string().into();
+            object
+        });
+        let rules: Vec<_> = named.collect();
+        json::print(
+            out,
+            &serde_json::json!({ "width": width, "height": height, "colors": colors, "seed": seed, "rules": rules }),
+        )?;
+    } else {
+        writeln!(
+            out,
+            "{width}×{height}, {colors} colours, {trials} trials, seed {seed}; 95% intervals in brackets"
+        )?;
+        table(out, rules, &reports)?;
+    }
+    Ok(())
+}
+
+fn measure(blank: &Statistics, trials: u32, progress: &ProgressBar) -> Report {
+    let next = AtomicU32::new(0);
+    let work = || {
+        let mut part = blank.clone();
+        while let start = next.fetch_add(SHARE, Ordering::Relaxed)
+            && start < trials
+        {
+            part.run(start..trials.min(start + SHARE));
+            progress.inc(SHARE.min(trials - start).into());
+        }
+        part
+    };
+    let mut whole = blank.clone();
+    thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .for_each(|worker| whole.merge(&worker.join().expect("a trial does not panic")));
+    });
+    whole.report()
+}
+
+fn table(out: &mut impl Write, rules: &[Rule], reports: &[Report]) -> io::Result<()> {
+    let mut line = |name: &str, cells: Vec<String>| {
+        let cells: String = cells.iter().map(|cell| format!("{cell:<COLUMN$}")).collect();
+        writeln!(out, "{name:<20}{}", cells.trim_end())
+    };
+    let figures = |scale: f64, unit: &str, pick: &dyn Fn(&Report) -> Estimate| {
+        let figure = |Estimate { value, low, high, .. }| {
+            format!("{:>6.2}{unit} ({:.2}–{:.2})", scale * value, scale * low, scale * high)
+        };
+        reports.iter().map(pick).map(figure).collect()
+    };
+    line("", rules.iter().map(|rule| format!(" {rule}")).collect())?;
+    line("Cells removable", figures(100.0, "%", &|report| report.removable))?;
+    line("Legal swaps", figures(1.0, " ", &|report| report.swaps))?;
+    line("Dead after a move", figures(100.0, "%", &|report| report.dead))?;
+    line("Mean chain", figures(1.0, " ", &|report| report.mean_chain))?;
+    let lengths = reports[0].chains.len();
+    (1..=lengths).try_for_each(|length| {
+        let name = format!("  chain of {length}{}", if length == lengths { "+" } else { "" });
+        line(&name, figures(100.0, "%", &|report| report.chains[length - 1]))
+    })
+}

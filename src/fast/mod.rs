@@ -1,0 +1,216 @@
+//! The same answers as `rule/`, from bit planes. It shares no matching logic with that module,
+//! and `tests.rs` holds it to it.
+
+mod batch;
+mod gravity;
+mod matching;
+mod pack;
+mod queries;
+mod resolve;
+mod swaps;
+#[cfg(test)]
+mod tests;
+mod vector;
+
+#[cfg(feature = "wasm")]
+pub(crate) use batch::Batch;
+pub use batch::{Resolved, resolve_many};
+
+use crate::rule::Shape;
+use crate::{Board, Cell, Error, Piece, Result, Rule};
+use fearless_simd::{Level, dispatch, u16x8, u16x16};
+
+/// Four planes of eight columns.
+type Half = [[u16; 8]; 4];
+
+/// A board of up to 16×16 cells, packed for speed. It is `Copy`, and resolving it allocates
+/// nothing and records no steps, which suits a search.
+///
+/// ```
+/// use gemfall::{BitBoard, Board, Rule};
+///
+/// let board: Board = ". . B . . .
+///                     . . B B Y B
+///                     R R R R B B".parse()?;
+/// let mut packed = BitBoard::try_from(&board)?;
+/// assert_eq!(packed.resolve(Rule::CROSS), 2);
+/// assert_eq!(Board::from(packed).rows()[2], "....Y.");
+/// # Ok::<(), gemfall::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C, align(16))]
+pub struct BitBoard {
+    halves: [Half; 2],
+    width: u16,
+    height: u16,
+    visible_rows: u16,
+}
+
+/// A rule that bit planes can answer: any with the usual sizes.
+#[derive(Clone, Copy, PartialEq)]
+struct Tuned {
+    lines: bool,
+    diagonals: bool,
+    groups: bool,
+    puyo: bool,
+    /// The rows of a lane that take part.
+    visible: u16,
+}
+
+impl Tuned {
+    #[inline]
+    fn of(rule: Rule, visible_rows: u16) -> Option<Self> {
+        let puyo = rule == Rule::PUYO;
+        let visible = if puyo { u16::MAX << 16u16.saturating_sub(visible_rows) } else { u16::MAX };
+        let mut tuned = Self { lines: false, diagonals: false, groups: false, puyo, visible };
+        for pattern in rule.patterns() {
+            if pattern != pattern.shape.usual() {
+                return None;
+            }
+            tuned.lines |= pattern.shape != Shape::Cross;
+            tuned.diagonals |= pattern.shape == Shape::Star;
+            tuned.groups |= pattern.shape == Shape::Cross;
+        }
+        Some(tuned)
+    }
+}
+
+impl BitBoard {
+    /// The most cells that a side can have.
+    pub const MAX_SIDE: u16 = 16;
+
+    /// Steps until the board is still, with no refill, and gives the number of links.
+    ///
+    /// A rule with sizes other than the usual 3 and 4 gives the right answer at the speed of a [`Board`].
+    #[inline]
+    pub fn resolve(&mut self, rule: Rule) -> u32 {
+        self.resolve_on(Level::new(), rule)
+    }
+
+    /// How many gems are on the board.
+    pub fn gems(&self) -> usize {
+        (0..self.width).map(|col| self.column_gems(col).count_ones() as usize).sum()
+    }
+
+    #[inline]
+    fn resolve_on(&mut self, level: Level, rule: Rule) -> u32 {
+        let Some(tuned) = Tuned::of(rule, self.visible_rows) else {
+            return self.resolve_by_probes(rule);
+        };
+        self.resolve_tuned(level, tuned)
+    }
+
+    fn resolve_tuned(&mut self, level: Level, tuned: Tuned) -> u32 {
+        dispatch!(level, simd => if self.is_wide() {
+            resolve::one::<_, u16x16<_>, 4, true>(simd, self, tuned)
+        } else if self.is_plain() {
+            resolve::one::<_, u16x8<_>, 3, false>(simd, self, tuned)
+        } else {
+            resolve::one::<_, u16x8<_>, 4, false>(simd, self, tuned)
+        })
+    }
+
+    #[cold]
+    fn resolve_by_probes(&mut self, rule: Rule) -> u32 {
+        let mut board = Board::from(*self);
+        let chains = board.resolve(rule).chains;
+        *self = Self::of(&board).unwrap_or(*self);
+        chains
+    }
+
+    fn is_wide(&self) -> bool {
+        self.width > 8
+    }
+
+    /// Whether three planes hold it: it is narrow, with no white, nuisance or wall.
+    fn is_plain(&self) -> bool {
+        !self.is_wide() && self.halves[0][3] == [0; 8]
+    }
+
+    fn size(&self) -> (usize, usize) {
+        (self.width.into(), self.height.into())
+    }
+
+    fn blank(width: u16, height: u16, visible_rows: u16) -> Option<Self> {
+        (width.max(height) <= Self::MAX_SIDE).then(|| Self {
+            width,
+            height,
+            visible_rows,
+
+            halves: Default::default(),
+        })
+    }
+
+    /// `None` if the board is too large.
+    pub(crate) fn of(board: &Board) -> Option<Self> {
+        let mut packed = Self::blank(board.width(), board.height(), board.visible_rows())?;
+        Self::pack_all(Level::new(), std::slice::from_mut(&mut packed), board.as_bytes());
+        Some(packed)
+    }
+
+    /// Fills boards of one size from their bytes, which lie end to end.
+    fn pack_all(level: Level, boards: &mut [Self], mut bytes: &[u8]) {
+        dispatch!(level, simd => for board in boards {
+            let size = board.size();
+            for (half, left) in board.halves.iter_mut().zip((0..size.0).step_by(8)) {
+                *half = pack::pack(simd, bytes, size, left);
+            }
+            bytes = &bytes[size.0 * size.1..];
+        });
+    }
+
+    fn unpack_all(level: Level, boards: &[Self], bytes: &mut [u8]) {
+        let mut start = 0;
+        dispatch!(level, simd => for board in boards {
+            let size = board.size();
+            pack::unpack(simd, &board.halves, size, &mut bytes[start..]);
+            start += size.0 * size.1;
+        });
+    }
+
+    /// A column's lane in each plane.
+    fn column(&self, col: u16) -> [u16; 4] {
+        self.halves[usize::from(col / 8) % 2].map(|plane| plane[usize::from(col % 8)])
+    }
+
+    fn column_gems(&self, col: u16) -> u16 {
+        let [a, b, c, d] = self.column(col);
+        (a | b | c | d) & !(d & (a | b))
+    }
+
+    fn bit(&self, row: u16) -> u16 {
+        1 << (16 - self.height + row)
+    }
+
+    pub(crate) fn put(&mut self, cell: Cell, piece: Piece) {
+        let bit = self.bit(cell.row);
+        for (place, plane) in self.halves[usize::from(cell.col / 8)].iter_mut().enumerate() {
+            let lane = &mut plane[usize::from(cell.col % 8)];
+            *lane = *lane & !bit | if piece.to_byte() >> place & 1 == 1 { bit } else { 0 };
+        }
+    }
+}
+
+impl TryFrom<&Board> for BitBoard {
+    type Error = Error;
+
+    /// Fails if a side is longer than [`MAX_SIDE`](Self::MAX_SIDE).
+    fn try_from(board: &Board) -> Result<Self> {
+        let longer = board.width().max(board.height());
+        let refusal = || Error::OutOfRange {
+            argument: "a side",
+            min: 1,
+            max: Self::MAX_SIDE.into(),
+            got: longer.to_string(),
+        };
+        Self::of(board).ok_or_else(refusal)
+    }
+}
+
+impl From<BitBoard> for Board {
+    fn from(packed: BitBoard) -> Self {
+        let mut bytes = vec![0; usize::from(packed.width * packed.height)];
+        BitBoard::unpack_all(Level::new(), &[packed], &mut bytes);
+        Self::from_parts(packed.width, packed.height, packed.visible_rows, bytes)
+    }
+}

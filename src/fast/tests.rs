@@ -1,0 +1,117 @@
+//! One differential suite: every back end against the probe-by-probe checks.
+
+#[path = "../../tests/common/mod.rs"]
+mod common;
+
+use super::BitBoard;
+use super::batch::{Batch, resolve_chunk};
+use crate::{Board, Cell, Rule};
+use common::{boards, rule, seeded};
+use fearless_simd::Level;
+use proptest::prelude::*;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
+
+/// Each instruction set that this machine has.
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let lesser = [
+        best.as_sse2().map(Level::Sse2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_avx2().map(Level::Avx2),
+    ];
+    #[cfg(not(target_arch = "x86_64"))]
+    let lesser = [None];
+    lesser.into_iter().flatten().chain([best]).collect()
+}
+
+fn tuned_rules() -> impl Strategy<Value = Rule> {
+    prop::sample::select(["star", "line", "cross", "both", "cross+line", "puyo"].map(rule).to_vec())
+}
+
+/// Both sides of each boundary: a nibble, a block, the visible rows, a lane.
+fn sides() -> impl Strategy<Value = u16> {
+    prop_oneof![prop::sample::select(vec![1, 4, 5, 7, 8, 9, 12, 13, 15, 16]), 1..=16u16]
+}
+
+fn fields() -> impl Strategy<Value = Board> {
+    (boards(sides(), sides()), 1..=18u16, any::<bool>()).prop_map(|(mut board, visible, landed)| {
+        board.set_visible_rows(visible).unwrap();
+        if landed {
+            board.fall_by_cells();
+        }
+        board
+    })
+}
+
+fn resolved_by_probes(mut board: Board, rule: Rule) -> (u32, Board) {
+    let mut chains = 0;
+    loop {
+        let matches: Vec<Cell> = rule.probe_matches(&board).collect();
+        let removed = board.remove(matches, rule.hidden_rows(&board));
+        chains += u32::from(!removed.is_empty());
+        if board.fall_by_cells().is_empty() && removed.is_empty() {
+            return (chains, board);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn one_board(board in fields(), rule in tuned_rules()) {
+        let matches: Vec<_> = rule.probe_matches(&board).collect();
+        let moves: Vec<_> = rule.probe_moves(&board).collect();
+        let mut fallen = board.clone();
+        let falls = fallen.fall_by_cells();
+        let resolved = resolved_by_probes(board.clone(), rule);
+        for level in levels() {
+            let mut packed = BitBoard::blank(board.width(), board.height(), board.visible_rows()).unwrap();
+            BitBoard::pack_all(level, std::slice::from_mut(&mut packed), board.as_bytes());
+            prop_assert_eq!(packed.gems(), board.as_bytes().iter().filter(|byte| (1..=8).contains(*byte)).count());
+            prop_assert_eq!(&packed.matches(level, rule).unwrap(), &matches);
+            prop_assert_eq!(&packed.moves(level, rule).unwrap(), &moves);
+            let mut copy = board.clone();
+            prop_assert_eq!((&packed.fall(level, &mut copy), &copy), (&falls, &fallen));
+            prop_assert_eq!(&(packed.resolve_on(level, rule), packed.into()), &resolved);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn boards_of_mixed_sizes(mut boards in prop::collection::vec(fields(), 0..7), rule in tuned_rules(), alike: bool) {
+        boards.iter_mut().filter(|_| alike).for_each(|board| board.set_visible_rows(5).unwrap());
+        let expected: Vec<_> = boards.iter().map(|board| resolved_by_probes(board.clone(), rule)).collect();
+        for level in levels() {
+            let mut packed: Vec<_> = boards.iter().map(|board| BitBoard::of(board).unwrap()).collect();
+            let mut chains = vec![0; packed.len()];
+            resolve_chunk(level, &mut packed, &mut chains, rule);
+            prop_assert_eq!(&chains.into_iter().zip(packed.into_iter().map(Board::from)).collect::<Vec<_>>(), &expected);
+        }
+    }
+
+    #[test]
+    fn bytes_in_and_out(
+        (width, height, stack) in (prop_oneof![sides(), Just(17)], prop_oneof![sides(), Just(17)])
+            .prop_flat_map(|(width, height)| (Just(width), Just(height), boards(Just(width), Just(7 * height)))),
+        count in prop::sample::select(vec![0, 1, 2, 3, 4, 5, 127, 128, 129, 131]),
+        rule in prop_oneof![4 => tuned_rules(), 1 => Just(rule("cross:3"))],
+    ) {
+        let size = usize::from(width * height);
+        let seven = stack.as_bytes().chunks(size).map(|bytes| common::from_bytes(width, height, bytes.to_vec()));
+        let expected: Vec<_> = seven.map(|board| resolved_by_probes(board, rule)).collect();
+        for level in levels() {
+            let mut cells: Vec<_> = stack.as_bytes().iter().copied().cycle().take(count * size).collect();
+            let mut chains = vec![0; count];
+            Batch::new(cells.len(), width, height, rule).unwrap().resolve(level, &mut cells, &mut chains, 0).unwrap();
+            for ((bytes, chains), expected) in cells.chunks(size).zip(chains).zip(expected.iter().cycle()) {
+                prop_assert_eq!((chains, bytes), (expected.0, expected.1.as_bytes()));
+            }
+        }
+    }
+}
