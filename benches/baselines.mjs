@@ -21,7 +21,7 @@ function removeGroups(width, height) {
   scratch.set(field);
   for (let start = 17; start <= 16 * width + height; start++) {
     const gem = scratch[start];
-    if (gem === 0) continue;
+    if (gem === 0 || (scratch[start + 1] !== gem && scratch[start + 16] !== gem)) continue;
     let count = 0;
     scratch[start] = 0;
     list[count++] = start;
@@ -69,7 +69,10 @@ function doom(middle, step, count) {
 /** Resolves each board in place, and gives its links. */
 export function resolve(cells, width, height, rule) {
   const remove = rule === "cross" ? removeGroups : removeLines;
-  const places = Uint8Array.from({ length: width * height }, (_, at) => 16 * (1 + (at % width)) + height - Math.floor(at / width));
+  const places = Uint8Array.from(
+    { length: width * height },
+    (_, at) => 16 * (1 + (at % width)) + height - Math.floor(at / width),
+  );
   const chains = new Uint32Array(cells.length / places.length);
   field.fill(0);
   for (let board = 0, start = 0; board < chains.length; board++, start += places.length) {
@@ -111,7 +114,8 @@ export function listSwaps(cells) {
       const right = field[from + 1];
       const below = field[from + 16];
       if (right && right !== gem && (lands(gem, from + 1, 1, 16) || lands(right, from, -1, 16))) list[count++] = 2 * at;
-      if (below && below !== gem && (lands(gem, from + 16, 16, 1) || lands(below, from, -16, 1))) list[count++] = 2 * at + 1;
+      if (below && below !== gem && (lands(gem, from + 16, 16, 1) || lands(below, from, -16, 1)))
+        list[count++] = 2 * at + 1;
     }
     checksum += count && count + list[0] + list[count - 1];
   }

@@ -1,6 +1,6 @@
 //! The native engine against a scalar flood fill: `cargo xtask bench engine`.
 
-use gemfall::{BitBoard, Board, Piece, Rule, resolve_many};
+use gemfall::{Batch, BitBoard, Board, Piece, Rule, resolve_many};
 use std::hint::black_box;
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -43,27 +43,29 @@ fn padded(bytes: &[u8]) -> Padded {
     field
 }
 
-/// The baseline: cross by flood fill, with no allocation, no bounds check and no look at an empty cell.
+/// The baseline: cross by flood fill, with no allocation and no bounds check.
 fn flood_fill(field: &mut Padded) -> u32 {
     let mut list = [0u8; 128];
     for chains in 0.. {
         let (mut unseen, mut found) = (*field, false);
         for col in 1..=WIDTH {
             for start in 16 * col + 1..=16 * col + 12 {
-                let gem = std::mem::take(&mut unseen[start]);
-                if gem == 0 {
+                // Every group is met first at a gem that it goes on from, upward or rightward.
+                let gem = unseen[start];
+                if (gem == 0) | ((unseen[start + 1] != gem) & (unseen[start + 16] != gem)) {
                     continue;
                 }
+                unseen[start] = 0;
                 list[0] = start as u8;
                 let (mut taken, mut count) = (0, 1);
                 while taken < count {
-                    for step in [1, 127, 16, 112] {
-                        // Written with no branch, because this one would be mispredicted.
-                        let next = (usize::from(list[taken % 128]) + step) % 128;
-                        let same = unseen[next] == gem;
-                        list[count % 128] = next as u8;
-                        unseen[next] *= u8::from(!same);
-                        count += usize::from(same);
+                    let at = usize::from(list[taken % 128]);
+                    for next in [1, 127, 16, 112].map(|step| (at + step) % 128) {
+                        if unseen[next] == gem {
+                            unseen[next] = 0;
+                            list[count % 128] = next as u8;
+                            count += 1;
+                        }
                     }
                     taken += 1;
                 }
@@ -112,6 +114,7 @@ fn main() {
     let fields: Vec<_> = cells.chunks(SIZE).map(padded).collect();
     let boards: Vec<_> = cells.chunks(SIZE).map(|bytes| board_of(bytes, WIDTH)).collect();
     let packed: Vec<_> = boards.iter().map(|board| BitBoard::try_from(board).unwrap()).collect();
+    let lanes = [Batch::new(&cells, WIDTH as u16, 12).unwrap()];
     let peer = std::env::var("GEMFALL_PEER").ok();
 
     // The rounds interleave, so that a drift in the machine's speed falls on all alike.
@@ -121,7 +124,7 @@ fn main() {
         let single = time(&packed, |all| {
             all.iter_mut().map(|one| one.resolve(black_box(Rule::CROSS))).collect::<Vec<_>>()
         });
-        let batch = time(&packed, |all| BitBoard::resolve_all(all, black_box(Rule::CROSS)));
+        let batch = time(&lanes, |all| all[0].resolve(black_box(Rule::CROSS)));
         let bytes = time(&cells, |all| {
             resolve_many(all, WIDTH as u16, 12, black_box(Rule::CROSS)).unwrap()
         });
@@ -134,9 +137,10 @@ fn main() {
                 .iter()
                 .all(|chains| **chains == scalar.2)
         );
+        assert!(batch.1[0].boards() == single.1);
         for (at, end) in bytes.2.cells.chunks(SIZE).enumerate() {
             assert!(padded(end) == scalar.1[at] && steps.1[at].as_bytes() == end);
-            assert!(single.1[at] == batch.1[at] && Board::from(batch.1[at]) == steps.1[at]);
+            assert!(Board::from(single.1[at]) == steps.1[at]);
         }
         let other = peer
             .as_ref()
@@ -155,7 +159,7 @@ fn main() {
     let names = [
         "scalar flood fill",
         "BitBoard::resolve",
-        "BitBoard::resolve_all",
+        "Batch::resolve",
         "resolve_many",
         "Board::resolve, with steps",
         "GEMFALL_PEER",

@@ -38,15 +38,28 @@ if (job) {
   console.log(`${(performance.now() - start).toFixed(0)} ms, ${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB`);
 } else {
   const inNode = (...words) => execFileSync(process.execPath, [process.argv[1], ...words], { encoding: "utf8" }).trim();
-  for (const row of [[80, 6, "star"], [1024, 6, "star"], [1024, 8, "cross"], [1024, 1, "both"], [1024, "spiral", "cross"]]) {
+  for (const row of [
+    [80, 6, "star"],
+    [1024, 6, "star"],
+    [1024, 8, "cross"],
+    [1024, 1, "both"],
+    [1024, "spiral", "cross"],
+  ]) {
     const [side, kind, rule] = row;
     const verb = ["target/release/gemfall", "resolve", "--json", "--rule", rule, "-"];
     const options = { input: text(side, kind), stdio: ["pipe", "ignore", "pipe"], encoding: "utf8" };
-    const native = existsSync("/usr/bin/time") && spawnSync("/usr/bin/time", ["-f", "%e s, %M KB", ...verb], options).stderr;
+    const native =
+      existsSync("/usr/bin/time") && spawnSync("/usr/bin/time", ["-f", "%e s, %M KB", ...verb], options).stderr;
     const command = native ? native.trim().split("\n").at(-1) : "needs GNU time";
-    console.log(`resolve ${side}×${side}, colours: ${kind}, ${rule}. Node: ${inNode("resolve", ...row)}. Command: ${command}`);
+    console.log(
+      `resolve ${side}×${side}, colours: ${kind}, ${rule}. Node: ${inNode("resolve", ...row)}. Command: ${command}`,
+    );
   }
-  for (const row of [[65_536, 6, 12], [655_360, 6, 12], [100, 60, 120]]) {
+  for (const row of [
+    [65_536, 6, 12],
+    [655_360, 6, 12],
+    [100, 60, 120],
+  ]) {
     console.log(`resolveMany, ${row[0]} boards of ${row[1]}×${row[2]}. Node: ${inNode("many", ...row)}`);
   }
 }

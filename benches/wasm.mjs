@@ -21,16 +21,22 @@ function race(name, ...sides) {
     assert.deepEqual(results[1], results[0]);
   }
   const [script, wasm] = best;
-  console.log(`  ${name.padEnd(40)}${script.toFixed(0).padStart(6)} ns ${wasm.toFixed(1).padStart(7)} ns ${(script / wasm).toFixed(1).padStart(6)}×`);
+  console.log(
+    `  ${name.padEnd(40)}${script.toFixed(0).padStart(6)} ns ${wasm.toFixed(1).padStart(7)} ns ${(script / wasm).toFixed(1).padStart(6)}×`,
+  );
 }
 
 await init();
 console.log(`${`Node ${process.version}, ${BOARDS} boards`.padEnd(41)}JavaScript       wasm`);
-for (const [width, height, colors, rule] of [[6, 12, 4, "cross"], [8, 8, 6, "star"]]) {
+for (const [width, height, colors, rule] of [
+  [6, 12, 4, "cross"],
+  [8, 8, 6, "star"],
+]) {
   const given = randomCells(BOARDS * width * height, colors);
   race(
     `resolveMany, ${width}×${height}, ${colors} colours, ${rule}`,
-    (cells = given.slice()) => () => ({ chains: resolve(cells, width, height, rule), cells }),
+    (cells = given.slice()) =>
+      () => ({ chains: resolve(cells, width, height, rule), cells }),
     () => () => resolveMany(given, width, height, rule),
   );
 }
@@ -38,4 +44,8 @@ for (const [width, height, colors, rule] of [[6, 12, 4, "cross"], [8, 8, 6, "sta
 const { exports } = (await WebAssembly.instantiate(readFileSync(process.argv[2]))).instance;
 const cells = randomCells(BOARDS * 64, 7);
 for (let index = 0; index < cells.length; index++) exports.set_cell(index, cells[index]);
-race("legal swaps, 8×8, 7 colours, line", () => () => listSwaps(cells), () => exports.list_swaps);
+race(
+  "legal swaps, 8×8, 7 colours, line",
+  () => () => listSwaps(cells),
+  () => exports.list_swaps,
+);

@@ -20,7 +20,7 @@ mod wasm;
 pub use board::{Board, Cell, Color, Fall, Falls, Piece};
 pub use cascade::{Cascade, PuyoScore, Spawn, Step};
 pub use error::{Error, Result};
-pub use fast::{BitBoard, Resolved, resolve_many};
+pub use fast::{Batch, BitBoard, Resolved, resolve_many};
 pub use game::{Ending, Estimate, Game, Hint, Report, Statistics, Turn};
 pub use notation::{Format, Note, Reading};
 pub use rule::{Direction, Explanation, Group, GroupKind, Probe, ProbeResult, Rule};

@@ -41,6 +41,8 @@ fn each_verb_answers_in_json() {
     assert_eq!(answer("matches -", BOARD), json!({ "matches": [[0, 0], [1, 1], [2, 2]] }));
     assert_eq!(answer("moves -", "RB/GR/RB"), json!({ "moves": [[[1, 0], [1, 1]]] }));
     assert_eq!(answer("explain --rule cross --cell 0,3 -", BOARD)["removable"], true);
+    assert_eq!(answer("moves --best -", "RB/GR/RB")["hints"][0]["gems"], 3);
+    assert_eq!(answer("stats --rule line --trials 21 --seed 1", "")["rules"][0]["trials"], 21);
     assert_eq!(answer("compare -", BOARD)["rules"][1]["gems"], 4);
     let resolved = answer("resolve -", "B../RRR");
     assert_eq!((&resolved["score"], &resolved["rows"]), (&json!(30), &json!(["...", "B.."])));

@@ -3,3 +3,6 @@ declare module "#wasm" {
   const wasm: string | Uint8Array<ArrayBuffer>;
   export default wasm;
 }
+
+/** `worker.ts`, bundled. */
+declare const WORKER_SOURCE: string;

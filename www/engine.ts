@@ -6,6 +6,8 @@ import { Refusal } from "./words";
 /** A module whose only content is a function type that takes a v128. */
 const NEEDS_SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]);
 
+let bytes: BufferSource | undefined;
+
 async function download(address: string): Promise<ArrayBuffer> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
@@ -17,8 +19,20 @@ export async function loadEngine(): Promise<void> {
   if (!WebAssembly.validate(NEEDS_SIMD)) throw new Refusal((words) => words.noSimd);
   if (typeof wasm === "string" && location.protocol === "file:") throw new Refusal((words) => words.fromDisk);
   try {
-    await init({ module_or_path: typeof wasm === "string" ? await download(wasm) : wasm });
+    bytes = typeof wasm === "string" ? await download(wasm) : wasm;
+    await init({ module_or_path: bytes });
   } catch (error) {
     throw new Refusal((words) => words.notLoaded(error instanceof Error ? error.message : String(error)));
   }
+}
+
+let workerAddress: string | undefined;
+
+/** A worker with an engine of its own. It is made from text, which works from a file on disk too. */
+export function startWorker<Answer>(answered: (answer: Answer) => void): Worker {
+  workerAddress ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  const worker = new Worker(workerAddress);
+  worker.addEventListener("message", ({ data }: MessageEvent<Answer>) => answered(data));
+  worker.postMessage(bytes);
+  return worker;
 }

@@ -9,7 +9,7 @@ const read = (path) => readFileSync(path, "utf8");
 /** wasm-opt is the slowest step, so it runs only when its input has changed. */
 function optimizeWasm() {
   const [input, output, stamp] = ["core_bg.wasm", "gemfall.wasm", "stamp"].map((name) => `target/bindings/${name}`);
-  const flags = ["-O2", "--strip-debug", "--strip-producers"];
+  const flags = ["-O3", "--strip-debug", "--strip-producers"];
   const hash = createHash("sha256").update(readFileSync(input)).update(flags.join()).digest("hex");
   if (existsSync(stamp) && read(stamp) === hash) return;
   execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...flags, input, "-o", output]);
@@ -47,7 +47,8 @@ async function writePage() {
     .replace(/\n\s+/g, "\n")
     .replace("<!-- style -->", () => `<style>${style}</style>`);
   const withScript = (script) => html.replace("<!-- script -->", () => script);
-  const page = (loader) => bundle("www/main.ts", { loader: { ".wasm": loader }, assetNames: "[name]" });
+  const define = { WORKER_SOURCE: JSON.stringify(await bundle("www/worker.ts")) };
+  const page = (loader) => bundle("www/main.ts", { loader: { ".wasm": loader }, assetNames: "[name]", define });
 
   writeFileSync("dist/site/index.html", withScript('<script src="gemfall.js"></script>'));
   writeFileSync("dist/site/gemfall.js", await page("file"));

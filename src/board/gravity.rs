@@ -91,7 +91,7 @@ impl Board {
 
     /// Whether some piece has an empty cell under it.
     pub(crate) fn has_floating(&self) -> bool {
-        let below = &self.bytes[self.width.into()..];
+        let below = &self.as_bytes()[self.width.into()..];
         let can_fall = |byte| Piece::from_byte(byte).is_some_and(Piece::can_fall);
         self.bytes.iter().zip(below).any(|(&upper, &lower)| lower == 0 && can_fall(upper))
     }

@@ -11,6 +11,10 @@ pub use piece::{Color, Piece};
 
 use crate::{Error, Result};
 
+/// Spare bytes after a board's cells. Bit planes are packed and unpacked several rows at a time,
+/// past the last row if need be, which spares a branch and a bounds check on each.
+pub(crate) const SLACK: usize = 72;
+
 /// A grid of [`Piece`]s. It holds no rule: every question names the [`Rule`](crate::Rule) to ask it under.
 ///
 /// ```
@@ -28,7 +32,7 @@ pub struct Board {
     width: u16,
     height: u16,
     visible_rows: u16,
-    /// [`Piece::to_byte`] of each cell, in reading order.
+    /// [`Piece::to_byte`] of each cell, in reading order, then [`SLACK`] zeros.
     bytes: Vec<u8>,
 }
 
@@ -40,15 +44,27 @@ impl Board {
     /// An empty board. Each side must be from 1 to [`MAX_SIDE`](Self::MAX_SIDE).
     pub fn new(width: u16, height: u16) -> Result<Self> {
         let size = Self::checked_size(width, height)?;
-        Ok(Self { width, height, visible_rows: Self::USUAL_VISIBLE_ROWS, bytes: vec![0; size] })
+        Ok(Self {
+            width,
+            height,
+            visible_rows: Self::USUAL_VISIBLE_ROWS,
+            bytes: vec![0; size + SLACK],
+        })
     }
 
-    /// From parts that are known to be sound.
-    pub(crate) fn from_parts(width: u16, height: u16, visible_rows: u16, bytes: Vec<u8>) -> Self {
+    /// From parts that are known to be sound. Cells that are left out are empty.
+    pub(crate) fn from_parts(width: u16, height: u16, visible_rows: u16, cells: &[u8]) -> Self {
+        let mut bytes = cells.to_vec();
+        bytes.resize(usize::from(width) * usize::from(height) + SLACK, 0);
         Self { width, height, visible_rows, bytes }
     }
 
-    pub(crate) fn bytes_mut(&mut self) -> &mut [u8] {
+    pub(crate) fn with_slack(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The slack must be left zero.
+    pub(crate) fn with_slack_mut(&mut self) -> &mut [u8] {
         &mut self.bytes
     }
 
@@ -82,7 +98,7 @@ impl Board {
 
     /// A byte a cell, top row first. See [`Piece::to_byte`].
     pub fn as_bytes(&self) -> &[u8] {
-        &self.bytes
+        &self.bytes[..self.bytes.len() - SLACK]
     }
 
     /// Every cell, in reading order.

@@ -124,18 +124,16 @@ impl Board {
     }
 
     /// Empties the matches and the visible nuisance beside them, and lists both.
-    pub(crate) fn remove(&mut self, mut cells: Vec<Cell>, hidden_rows: u16) -> Vec<Cell> {
-        for at in 0..cells.len() {
-            self.put(cells[at], Piece::Empty);
-            for beside in SIDES.map(|side| cells[at].moved(side)) {
-                if beside.row >= hidden_rows && self.get(beside) == Some(Piece::Nuisance) {
-                    self.put(beside, Piece::Empty);
-                    cells.push(beside);
-                }
+    pub(crate) fn remove(&mut self, matches: Vec<Cell>, hidden_rows: u16) -> Vec<Cell> {
+        let before = self.as_bytes().contains(&Piece::Nuisance.to_byte()).then(|| self.clone());
+        matches.iter().for_each(|&cell| self.put(cell, Piece::Empty));
+        let Some(before) = before else { return matches };
+        for beside in matches.iter().flat_map(|cell| SIDES.map(|side| cell.moved(side))) {
+            if beside.row >= hidden_rows && self.get(beside) == Some(Piece::Nuisance) {
+                self.put(beside, Piece::Empty);
             }
         }
-        cells.sort_unstable();
-        cells
+        self.cells().filter(|&cell| self.byte(cell) != before.byte(cell)).collect()
     }
 
     pub(crate) fn is_clear(&self) -> bool {

@@ -35,7 +35,7 @@ impl Chain {
     pub fn link(&mut self, rule: Rule, gems: usize, groups: &[Group]) -> (u64, Option<PuyoScore>) {
         self.links = self.links.saturating_add(1);
         let base = 10 * gems as u64;
-        if rule != Rule::PUYO {
+        if !rule.is_puyo() {
             return (base * u64::from(self.links), None);
         }
         let chain_power = match self.links {

@@ -1,9 +1,10 @@
 //! Resolving many boards in one call.
 
-use super::resolve::{self, CHUNK};
+use super::lanes::{CHUNK, Lanes, Stream};
 use super::{BitBoard, Tuned};
+use crate::board::SLACK;
 use crate::{Board, Error, Piece, Result, Rule};
-use fearless_simd::{Level, Simd, dispatch, u16x16};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
 /// What [`resolve_many`] gives.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,106 +28,196 @@ pub struct Resolved {
 /// # Ok::<(), gemfall::Error>(())
 /// ```
 pub fn resolve_many(cells: &[u8], width: u16, height: u16, rule: Rule) -> Result<Resolved> {
-    let batch = Batch::new(cells.len(), width, height, rule)?;
-    let mut resolved =
-        Resolved { chains: vec![0; cells.len() / batch.size], cells: cells.to_vec() };
-    batch.resolve(Level::new(), &mut resolved.cells, &mut resolved.chains, 0)?;
-    Ok(resolved)
+    resolve_many_on(Level::new(), cells, width, height, rule)
 }
 
-/// The checked shape of a call to [`resolve_many`].
-pub(crate) struct Batch {
+pub(super) fn resolve_many_on(
+    level: Level,
+    cells: &[u8],
     width: u16,
     height: u16,
     rule: Rule,
-    /// The cells of one board.
-    pub size: usize,
+) -> Result<Resolved> {
+    let shape = Shape::new(cells.len(), width, height)?;
+    let mut resolved = Resolved {
+        chains: Vec::with_capacity(shape.count),
+        cells: Vec::with_capacity(cells.len()),
+    };
+    shape.resolve(
+        level,
+        rule,
+        &|start, window| window.copy_from_slice(&cells[start..][..window.len()]),
+        &mut |_, cells, chains| {
+            resolved.cells.extend_from_slice(cells);
+            resolved.chains.extend_from_slice(chains);
+        },
+    )?;
+    Ok(resolved)
+}
+
+/// Boards of one size, up to 16×16, packed a board to each SIMD lane. It is [`resolve_many`] taken
+/// apart, for when the packing can be done beforehand, or the final boards are not wanted.
+///
+/// ```
+/// use gemfall::{Batch, Rule};
+///
+/// let batch = Batch::new(&[1, 1, 1, 2,   1, 2, 1, 2], 4, 1)?;
+/// assert_eq!(batch.clone().resolve(Rule::STAR), [1, 0]);
+/// assert_eq!(batch.clone().resolve(Rule::CROSS), [0, 0]);
+/// # Ok::<(), gemfall::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Batch {
+    blank: BitBoard,
+    chunks: Vec<Lanes>,
 }
 
 impl Batch {
-    pub fn new(length: usize, width: u16, height: u16, rule: Rule) -> Result<Self> {
+    /// Packs boards that are laid out as for [`resolve_many`].
+    pub fn new(cells: &[u8], width: u16, height: u16) -> Result<Self> {
+        let shape = Shape::new(cells.len(), width, height)?;
+        let blank = BitBoard::try_from(&Board::new(width, height)?)?;
+        let mut boards = vec![blank; CHUNK];
+        let chunks = (0..).step_by(CHUNK * shape.size).zip(cells.chunks(CHUNK * shape.size)).map(
+            |(start, cells)| {
+                let mut lanes = Lanes::default();
+                let planes = check(Level::new(), cells, start)?;
+                pack(
+                    Level::new(),
+                    &[cells, &[0; SLACK]].concat(),
+                    planes,
+                    &mut boards,
+                    cells.len() / shape.size,
+                    &mut lanes,
+                );
+                Ok(lanes)
+            },
+        );
+        Ok(Self { blank, chunks: chunks.collect::<Result<_>>()? })
+    }
+
+    /// Resolves every board in place, and gives each one's number of links.
+    pub fn resolve(&mut self, rule: Rule) -> Vec<u32> {
+        let (mut spare, mut chains) = (Vec::new(), Vec::with_capacity(CHUNK * self.chunks.len()));
+        for lanes in &mut self.chunks {
+            resolve(Level::new(), lanes, self.blank, rule, &mut spare, &mut chains);
+        }
+        chains
+    }
+
+    /// The boards as they stand, in their first order.
+    pub fn boards(&self) -> Vec<BitBoard> {
+        let mut boards = vec![self.blank; self.chunks.iter().map(Lanes::count).sum()];
+        self.chunks
+            .iter()
+            .zip(boards.chunks_mut(CHUNK))
+            .for_each(|(lanes, boards)| lanes.drain(Level::new(), boards));
+        boards
+    }
+}
+
+fn pack(
+    level: Level,
+    bytes: &[u8],
+    planes: usize,
+    boards: &mut [BitBoard],
+    count: usize,
+    lanes: &mut Lanes,
+) {
+    BitBoard::pack_all(level, &mut boards[..count], bytes);
+    lanes.fill(level, boards, count, planes);
+}
+
+fn resolve(
+    level: Level,
+    lanes: &mut Lanes,
+    blank: BitBoard,
+    rule: Rule,
+    spare: &mut Vec<Stream>,
+    chains: &mut Vec<u32>,
+) {
+    if let Some(tuned) = Tuned::of(rule, blank.visible_rows) {
+        return lanes.resolve(level, tuned, spare, chains);
+    }
+    let (mut boards, count) = (vec![blank; CHUNK], lanes.count());
+    lanes.drain(level, &mut boards);
+    chains.extend(boards[..count].iter_mut().map(|board| board.resolve(rule)));
+    lanes.fill(level, &boards, count, 4);
+}
+
+/// Fills a window with the caller's cells from an index on.
+type Fetch<'a> = &'a dyn Fn(usize, &mut [u8]);
+/// Takes the number of a window's first board, and its final cells and links.
+type Deliver<'a> = &'a mut dyn FnMut(usize, &[u8], &[u32]);
+
+/// How a run of cells divides into boards.
+pub(crate) struct Shape {
+    width: u16,
+    height: u16,
+    /// The cells of one board.
+    pub size: usize,
+    pub count: usize,
+}
+
+impl Shape {
+    pub fn new(length: usize, width: u16, height: u16) -> Result<Self> {
         let size = Board::checked_size(width, height)?;
         if !length.is_multiple_of(size) {
             return Err(Error::PartialBoard { length, width, height });
         }
-        Ok(Self { width, height, rule, size })
+        Ok(Self { width, height, size, count: length / size })
     }
 
-    /// Resolves whole boards in place. `offset` is where they began in the caller's cells.
-    pub fn resolve(
-        &self,
-        level: Level,
-        cells: &mut [u8],
-        chains: &mut [u32],
-        offset: usize,
-    ) -> Result<()> {
-        let last = Piece::Wall.to_byte();
-        // The first pass has no early exit, so it is vectorised.
-        if cells.iter().fold(0, |highest, &byte| highest.max(byte)) > last
-            && let Some(at) = cells.iter().position(|&byte| byte > last)
-        {
-            return Err(Error::BadByte { index: offset + at, byte: cells[at] });
-        }
-        let Some(blank) = BitBoard::blank(self.width, self.height, Board::USUAL_VISIBLE_ROWS)
-        else {
-            for (bytes, chains) in cells.chunks_mut(self.size).zip(chains) {
-                let mut board = Board::from_parts(
-                    self.width,
-                    self.height,
-                    Board::USUAL_VISIBLE_ROWS,
-                    bytes.to_vec(),
-                );
-                *chains = std::iter::from_fn(|| board.step(self.rule)).map(|step| step.chain).sum();
-                bytes.copy_from_slice(board.as_bytes());
+    /// Works on a window of boards at a time, so that they stay in the cache and wasm memory stays small.
+    pub fn resolve(&self, level: Level, rule: Rule, fetch: Fetch, deliver: Deliver) -> Result<()> {
+        let blank = BitBoard::blank(self.width, self.height, Board::USUAL_VISIBLE_ROWS);
+        let most = if blank.is_some() { self.count.clamp(1, CHUNK) } else { 1 };
+        let mut boards = blank.map_or(Vec::new(), |blank| vec![blank; most.next_multiple_of(8)]);
+        let mut bytes = vec![0; most * self.size + SLACK];
+        let (mut lanes, mut spare, mut chains) = (Lanes::default(), Vec::new(), Vec::new());
+
+        for first in (0..self.count).step_by(most) {
+            let count = most.min(self.count - first);
+            let cells = &mut bytes[..count * self.size];
+            fetch(first * self.size, cells);
+            let planes = check(level, cells, first * self.size)?;
+            chains.clear();
+            if let Some(blank) = blank {
+                pack(level, &bytes, planes, &mut boards, count, &mut lanes);
+                resolve(level, &mut lanes, blank, rule, &mut spare, &mut chains);
+                lanes.drain(level, &mut boards);
+                BitBoard::unpack_all(level, &boards[..count], &mut bytes);
+            } else {
+                let mut board =
+                    Board::from_parts(self.width, self.height, Board::USUAL_VISIBLE_ROWS, cells);
+                chains.push(std::iter::from_fn(|| board.step(rule)).map(|step| step.chain).sum());
+                cells.copy_from_slice(board.as_bytes());
             }
-            return Ok(());
-        };
-        let mut boards = vec![blank; CHUNK.min(chains.len())];
-        for (bytes, chains) in cells.chunks_mut(CHUNK * self.size).zip(chains.chunks_mut(CHUNK)) {
-            let boards = &mut boards[..chains.len()];
-            BitBoard::pack_all(level, boards, bytes);
-            resolve_chunk(level, boards, chains, self.rule);
-            BitBoard::unpack_all(level, boards, bytes);
+            deliver(first, &bytes[..count * self.size], &chains);
         }
         Ok(())
     }
 }
 
-impl BitBoard {
-    /// [`resolve`](Self::resolve) for each board, two or three times as fast. The boards may differ in size.
-    pub fn resolve_all(boards: &mut [Self], rule: Rule) -> Vec<u32> {
-        let mut chains = vec![0; boards.len()];
-        for (boards, chains) in boards.chunks_mut(CHUNK).zip(chains.chunks_mut(CHUNK)) {
-            resolve_chunk(Level::new(), boards, chains, rule);
+/// How many planes these cells need, if they are all cells.
+fn check(level: Level, cells: &[u8], offset: usize) -> Result<usize> {
+    let last = Piece::Wall.to_byte();
+    match dispatch!(level, simd => highest(simd, cells)) {
+        ..8 => Ok(3),
+        highest if highest <= last => Ok(4),
+        _ => {
+            let at = cells.iter().position(|&byte| byte > last).unwrap_or(0);
+            Err(Error::BadByte { index: offset + at, byte: cells[at] })
         }
-        chains
-    }
-}
-
-pub(super) fn resolve_chunk(level: Level, boards: &mut [BitBoard], chains: &mut [u32], rule: Rule) {
-    let visible_rows = boards.first().map_or(1, |board| board.visible_rows);
-    let alike = rule != Rule::PUYO || boards.iter().all(|board| board.visible_rows == visible_rows);
-    match Tuned::of(rule, visible_rows).filter(|_| alike) {
-        Some(tuned) => dispatch!(level, simd => together(simd, boards, chains, tuned)),
-        None => boards
-            .iter_mut()
-            .zip(chains)
-            .for_each(|(board, chains)| *chains = board.resolve_on(level, rule)),
     }
 }
 
 #[inline(always)]
-fn together<S: Simd>(simd: S, boards: &mut [BitBoard], chains: &mut [u32], rule: Tuned) {
-    let (wide, plain) = boards.iter().fold((false, true), |(wide, plain), board| {
-        (wide | board.is_wide(), plain & board.is_plain())
-    });
-    let mut found = [0; CHUNK];
-    if plain {
-        resolve::many::<S, S::u16s, 3, false>(simd, boards, &mut found, rule);
-    } else if wide {
-        resolve::many::<S, u16x16<S>, 4, true>(simd, boards, &mut found, rule);
-    } else {
-        resolve::many::<S, S::u16s, 4, false>(simd, boards, &mut found, rule);
+fn highest<S: Simd>(simd: S, bytes: &[u8]) -> u8 {
+    let (chunks, rest) = bytes.as_chunks::<16>();
+    let mut highest = u8x16::splat(simd, rest.iter().copied().max().unwrap_or(0));
+    for &chunk in chunks {
+        highest = highest.max(u8x16::simd_from(simd, chunk));
     }
-    chains.copy_from_slice(&found[..chains.len()]);
+    highest.reduce_max()
 }

@@ -5,46 +5,54 @@
 //! gap takes the carry. It is two operations a plane, for every column at once, and it leaves the
 //! lower gaps where they were.
 
-use super::vector::{Planes, Vector, any};
+use super::vector::{Planes, Vector, any, unrolled};
 use fearless_simd::Simd;
 
-/// Pieces with an empty cell under them.
-#[inline(always)]
-pub(super) fn floating<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool>(
-    planes: &Planes<V, P, WIDE>,
-) -> V {
-    planes.filled() & !planes.special(1) & (!planes.filled() >> 1)
-}
+/// A step seldom leaves more gaps than this in one column.
+const USUAL_GAPS: usize = 6;
 
-#[inline(always)]
-pub(super) fn fall<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool>(
-    planes: &mut Planes<V, P, WIDE>,
-) {
-    let mut walls = planes.special(1);
-    let mut rest = V::splat(walls.token(), u16::MAX);
-    loop {
-        // From the top down to the next wall, or to the floor.
-        let shaft = rest & !walls & (walls - 1);
-        let pieces = planes.filled() & shaft;
-        let mut gaps = shaft & !(pieces | (pieces - 1));
-        loop {
-            // A mispredicted branch costs more than several gaps closed for nothing.
-            for _ in 0..4 {
-                // It saturates so that a column with no gap left moves nothing.
-                let above = gaps.saturating_sub(1);
-                gaps &= above;
-                for plane in &mut planes.0 {
-                    *plane += *plane & above & shaft;
-                }
-            }
-            if !any(gaps) {
-                break;
-            }
-        }
+impl<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool> Planes<S, V, P, WIDE> {
+    /// Pieces with an empty cell under them.
+    #[inline(always)]
+    pub fn floating(&self) -> V {
+        self.filled() & !self.walls() & (!self.filled() >> 1)
+    }
+
+    #[inline(always)]
+    pub fn fall(&mut self) {
+        let mut walls = self.walls();
+        let one = self.zero + 1;
         if P < 4 || !any(walls) {
-            return;
+            return self.close_gaps(V::splat(walls.token(), u16::MAX), one);
         }
-        rest &= !(walls ^ (walls - 1));
-        walls &= rest;
+        let mut rest = !self.zero;
+        while any(rest) {
+            // From the top, or the last wall, down to the next wall or the floor.
+            self.close_gaps(rest & !walls & (walls - one), one);
+            rest &= !(walls ^ (walls - one));
+            walls &= rest;
+        }
+    }
+
+    #[inline(always)]
+    fn close_gaps(&mut self, shaft: V, one: V) {
+        let pieces = self.filled() & shaft;
+        let mut gaps = shaft & !(pieces | (pieces - one));
+        // A mispredicted branch costs more than several gaps closed for nothing.
+        unrolled!(gap in eight => if gap < USUAL_GAPS {
+            gaps = self.close_gap(gaps, shaft, one);
+        });
+        while any(gaps) {
+            unrolled!(_gap in 2 => gaps = self.close_gap(gaps, shaft, one));
+        }
+    }
+
+    /// Closes each column's uppermost gap, and gives the gaps that are left.
+    #[inline(always)]
+    fn close_gap(&mut self, gaps: V, shaft: V, one: V) -> V {
+        // It saturates so that a column with no gap left moves nothing.
+        let above = gaps.saturating_sub(one);
+        unrolled!(plane in P => self.bits[plane] += self.bits[plane] & (above & shaft));
+        gaps & above
     }
 }

@@ -3,6 +3,7 @@
 
 mod batch;
 mod gravity;
+mod lanes;
 mod matching;
 mod pack;
 mod queries;
@@ -13,12 +14,13 @@ mod tests;
 mod vector;
 
 #[cfg(feature = "wasm")]
-pub(crate) use batch::Batch;
-pub use batch::{Resolved, resolve_many};
+pub(crate) use batch::Shape as BatchShape;
+pub use batch::{Batch, Resolved, resolve_many};
 
 use crate::rule::Shape;
 use crate::{Board, Cell, Error, Piece, Result, Rule};
 use fearless_simd::{Level, dispatch, u16x8, u16x16};
+use vector::Planes;
 
 /// Four planes of eight columns.
 type Half = [[u16; 8]; 4];
@@ -58,20 +60,16 @@ struct Tuned {
 }
 
 impl Tuned {
-    #[inline]
+    #[inline(always)]
     fn of(rule: Rule, visible_rows: u16) -> Option<Self> {
-        let puyo = rule == Rule::PUYO;
-        let visible = if puyo { u16::MAX << 16u16.saturating_sub(visible_rows) } else { u16::MAX };
-        let mut tuned = Self { lines: false, diagonals: false, groups: false, puyo, visible };
-        for pattern in rule.patterns() {
-            if pattern != pattern.shape.usual() {
-                return None;
-            }
-            tuned.lines |= pattern.shape != Shape::Cross;
-            tuned.diagonals |= pattern.shape == Shape::Star;
-            tuned.groups |= pattern.shape == Shape::Cross;
-        }
-        Some(tuned)
+        let ([a, b], puyo) = (rule.usual_shapes()?, rule.is_puyo());
+        Some(Self {
+            lines: a != Shape::Cross || b != Shape::Cross,
+            diagonals: a == Shape::Star || b == Shape::Star,
+            groups: a == Shape::Cross || b == Shape::Cross,
+            puyo,
+            visible: if puyo { u16::MAX << 16u16.saturating_sub(visible_rows) } else { u16::MAX },
+        })
     }
 }
 
@@ -102,11 +100,11 @@ impl BitBoard {
 
     fn resolve_tuned(&mut self, level: Level, tuned: Tuned) -> u32 {
         dispatch!(level, simd => if self.is_wide() {
-            resolve::one::<_, u16x16<_>, 4, true>(simd, self, tuned)
+            Planes::<_, u16x16<_>, 4, true>::resolve(simd, self, tuned)
         } else if self.is_plain() {
-            resolve::one::<_, u16x8<_>, 3, false>(simd, self, tuned)
+            Planes::<_, u16x8<_>, 3, false>::resolve(simd, self, tuned)
         } else {
-            resolve::one::<_, u16x8<_>, 4, false>(simd, self, tuned)
+            Planes::<_, u16x8<_>, 4, false>::resolve(simd, self, tuned)
         })
     }
 
@@ -142,29 +140,40 @@ impl BitBoard {
     }
 
     /// `None` if the board is too large.
+    #[inline]
     pub(crate) fn of(board: &Board) -> Option<Self> {
         let mut packed = Self::blank(board.width(), board.height(), board.visible_rows())?;
-        Self::pack_all(Level::new(), std::slice::from_mut(&mut packed), board.as_bytes());
+        Self::pack_all(Level::new(), std::slice::from_mut(&mut packed), board.with_slack());
         Some(packed)
     }
 
-    /// Fills boards of one size from their bytes, which lie end to end.
-    fn pack_all(level: Level, boards: &mut [Self], mut bytes: &[u8]) {
-        dispatch!(level, simd => for board in boards {
-            let size = board.size();
-            for (half, left) in board.halves.iter_mut().zip((0..size.0).step_by(8)) {
-                *half = pack::pack(simd, bytes, size, left);
+    /// Fills boards from their bytes, which lie end to end before some slack.
+    fn pack_all(level: Level, boards: &mut [Self], bytes: &[u8]) {
+        dispatch!(level, simd => {
+            let mut start = 0;
+            for board in boards {
+                let size = board.size();
+                board.halves[0] = pack::pack(simd, &bytes[start..], size, size.0);
+                if board.is_wide() {
+                    board.halves[1] = pack::pack(simd, &bytes[start + 8..], size, size.0 - 8);
+                }
+                start += size.0 * size.1;
             }
-            bytes = &bytes[size.0 * size.1..];
         });
     }
 
     fn unpack_all(level: Level, boards: &[Self], bytes: &mut [u8]) {
-        let mut start = 0;
-        dispatch!(level, simd => for board in boards {
-            let size = board.size();
-            pack::unpack(simd, &board.halves, size, &mut bytes[start..]);
-            start += size.0 * size.1;
+        dispatch!(level, simd => {
+            let mut start = 0;
+            for board in boards {
+                let size = board.size();
+                // The right half first, because what it zeroes is where the left half goes.
+                if board.is_wide() {
+                    pack::unpack(simd, &board.halves[1], size, &mut bytes[start + 8..]);
+                }
+                pack::unpack(simd, &board.halves[0], size, &mut bytes[start..]);
+                start += size.0 * size.1;
+            }
         });
     }
 
@@ -209,8 +218,8 @@ impl TryFrom<&Board> for BitBoard {
 
 impl From<BitBoard> for Board {
     fn from(packed: BitBoard) -> Self {
-        let mut bytes = vec![0; usize::from(packed.width * packed.height)];
-        BitBoard::unpack_all(Level::new(), &[packed], &mut bytes);
-        Self::from_parts(packed.width, packed.height, packed.visible_rows, bytes)
+        let mut board = Self::from_parts(packed.width, packed.height, packed.visible_rows, &[]);
+        BitBoard::unpack_all(Level::new(), &[packed], board.with_slack_mut());
+        board
     }
 }

@@ -1,8 +1,7 @@
 //! A `Board`'s questions, answered from bit planes and listed in its terms.
 
-use super::gravity::{fall, floating};
-use super::vector::{Planes, Vector, any};
-use super::{BitBoard, Tuned, matching, swaps};
+use super::vector::{Planes, Vector, any, unrolled};
+use super::{BitBoard, Tuned};
 use crate::{Board, Cell, Falls, Rule};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x8, u16x16};
 
@@ -44,17 +43,21 @@ impl BitBoard {
     fn list<T>(&self, marks: &Marks, item: impl Fn(Cell, u16) -> T) -> Vec<T> {
         let row_bits = if self.is_wide() { 5 } else { 4 };
         let words = &marks.words[..(usize::from(self.height) << row_bits).div_ceil(64)];
-        let mut items =
-            Vec::with_capacity(words.iter().map(|word| word.count_ones() as usize).sum());
-        for (start, mut word) in (0..).step_by(64).zip(words.iter().copied()) {
-            while word != 0 {
-                let bit = start + word.trailing_zeros() as u16;
-                items.push(item(
-                    Cell::new(bit >> row_bits, (bit & ((1 << row_bits) - 1)) / 2),
-                    bit % 2,
-                ));
+        let mut count = 0;
+        for word in words {
+            count += word.count_ones() as usize;
+        }
+        let mut items = Vec::with_capacity(count);
+        for (index, mut word) in words.iter().copied().enumerate() {
+            // A range has a known length, so the capacity is checked once and not for each item.
+            items.extend((0..word.count_ones()).map(|_| {
+                let bit = 64 * index as u32 + word.trailing_zeros();
                 word &= word - 1;
-            }
+                item(
+                    Cell::new((bit >> row_bits) as u16, (bit & ((1 << row_bits) - 1)) as u16 / 2),
+                    bit as u16 % 2,
+                )
+            }));
         }
         items
     }
@@ -79,46 +82,44 @@ impl BitBoard {
         }
         if !falls.is_empty() {
             dispatch!(level, simd => {
-                let mut planes = Planes::<u16x16<_>, 4, true>::load(simd, |_| &self);
-                fall(&mut planes);
-                planes.store(0, &mut self);
+                let mut planes = Planes::<_, u16x16<_>, 4, true>::load(simd, &self);
+                planes.fall();
+                planes.store(&mut self);
             });
-            Self::unpack_all(level, &[self], board.bytes_mut());
+            Self::unpack_all(level, &[self], board.with_slack_mut());
         }
         falls
     }
 }
 
 #[inline(always)]
+#[allow(unused_assignments, reason = "the last round of an unrolled loop")]
 fn answer<S: Simd, V: Vector<S>, const WIDE: bool>(
     simd: S,
     board: &BitBoard,
     rule: Tuned,
     question: Question,
 ) -> Marks {
-    let planes = Planes::<V, 4, WIDE>::load(simd, |_| board);
+    let planes = Planes::<S, V, 4, WIDE>::load(simd, board);
     let mut marks = Marks::default();
-    if rule.puyo && any(floating(&planes)) {
+    if rule.puyo && any(planes.floating()) {
         return marks;
     }
     let [first, second] = match question {
-        Question::Matches => [matching::matches(&planes, rule), V::splat(simd, 0)],
-        Question::Swaps => swaps::swaps(&planes, rule),
+        Question::Matches => [planes.matches(rule), planes.zero],
+        Question::Swaps => planes.swaps(rule),
     };
     // With the top row at bit 0, the two sets' bytes interleave, and their sign bits spell out a row.
     let hidden = u32::from(16 - board.height);
     let (first, second) = (first >> hidden, second >> hidden);
     let pairs = [first & 0xff | second << 8, first >> 8 | second & 0xff00];
-    for (eight, pair) in pairs.iter().enumerate().take(usize::from(board.height).div_ceil(8)) {
-        for half in 0..V::LEN / 8 {
-            let mut bytes: u8x16<S> =
-                u16x8::from_slice(simd, &pair.as_slice()[8 * half..][..8]).bitcast();
-            for row in (0..8).rev() {
-                let bit = (8 * eight + row) * 2 * V::LEN + 16 * half;
-                marks.words[bit / 64] |= bytes.cast_signed().simd_lt(0).to_bitmask() << (bit % 64);
-                bytes += bytes;
-            }
-        }
-    }
+    unrolled!(eight in 2 => unrolled!(half in V::LEN / 8 => if usize::from(board.height) > 8 * eight {
+        let mut bytes: u8x16<S> = u16x8::simd_from(simd, pairs[eight].as_slice().as_chunks::<8>().0[half]).bitcast();
+        unrolled!(four in 2 => unrolled!(one in 4 => {
+            let bit = (8 * eight + 7 - 4 * four - one) * 2 * V::LEN + 16 * half;
+            marks.words[bit / 64] |= bytes.cast_signed().simd_lt(0).to_bitmask() << (bit % 64);
+            bytes += bytes;
+        }));
+    }));
     marks
 }

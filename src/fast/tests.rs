@@ -4,7 +4,7 @@
 mod common;
 
 use super::BitBoard;
-use super::batch::{Batch, resolve_chunk};
+use super::batch::{Batch, Resolved, resolve_many_on};
 use crate::{Board, Cell, Rule};
 use common::{boards, rule, seeded};
 use fearless_simd::Level;
@@ -69,7 +69,7 @@ proptest! {
         let resolved = resolved_by_probes(board.clone(), rule);
         for level in levels() {
             let mut packed = BitBoard::blank(board.width(), board.height(), board.visible_rows()).unwrap();
-            BitBoard::pack_all(level, std::slice::from_mut(&mut packed), board.as_bytes());
+            BitBoard::pack_all(level, std::slice::from_mut(&mut packed), board.with_slack());
             prop_assert_eq!(packed.gems(), board.as_bytes().iter().filter(|byte| (1..=8).contains(*byte)).count());
             prop_assert_eq!(&packed.matches(level, rule).unwrap(), &matches);
             prop_assert_eq!(&packed.moves(level, rule).unwrap(), &moves);
@@ -81,34 +81,27 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn boards_of_mixed_sizes(mut boards in prop::collection::vec(fields(), 0..7), rule in tuned_rules(), alike: bool) {
-        boards.iter_mut().filter(|_| alike).for_each(|board| board.set_visible_rows(5).unwrap());
-        let expected: Vec<_> = boards.iter().map(|board| resolved_by_probes(board.clone(), rule)).collect();
-        for level in levels() {
-            let mut packed: Vec<_> = boards.iter().map(|board| BitBoard::of(board).unwrap()).collect();
-            let mut chains = vec![0; packed.len()];
-            resolve_chunk(level, &mut packed, &mut chains, rule);
-            prop_assert_eq!(&chains.into_iter().zip(packed.into_iter().map(Board::from)).collect::<Vec<_>>(), &expected);
-        }
-    }
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn bytes_in_and_out(
         (width, height, stack) in (prop_oneof![sides(), Just(17)], prop_oneof![sides(), Just(17)])
             .prop_flat_map(|(width, height)| (Just(width), Just(height), boards(Just(width), Just(7 * height)))),
-        count in prop::sample::select(vec![0, 1, 2, 3, 4, 5, 127, 128, 129, 131]),
+        count in prop::sample::select(vec![0, 1, 7, 8, 9, 15, 16, 17, 31, 32, 33, 383, 384, 385, 770]),
         rule in prop_oneof![4 => tuned_rules(), 1 => Just(rule("cross:3"))],
     ) {
         let size = usize::from(width * height);
         let seven = stack.as_bytes().chunks(size).map(|bytes| common::from_bytes(width, height, bytes.to_vec()));
         let expected: Vec<_> = seven.map(|board| resolved_by_probes(board, rule)).collect();
+        let cells: Vec<_> = stack.as_bytes().iter().copied().cycle().take(count * size).collect();
+        if let Ok(mut batch) = Batch::new(&cells, width, height) {
+            let found: Vec<_> = batch.resolve(rule).into_iter().zip(batch.boards().into_iter().map(Board::from)).collect();
+            prop_assert_eq!(found, expected.iter().cloned().cycle().take(count).collect::<Vec<_>>());
+            prop_assert_eq!(batch.resolve(rule), vec![0; count]);
+        }
         for level in levels() {
-            let mut cells: Vec<_> = stack.as_bytes().iter().copied().cycle().take(count * size).collect();
-            let mut chains = vec![0; count];
-            Batch::new(cells.len(), width, height, rule).unwrap().resolve(level, &mut cells, &mut chains, 0).unwrap();
+            let Resolved { cells, chains } = resolve_many_on(level, &cells, width, height, rule).unwrap();
+            prop_assert_eq!((cells.len(), chains.len()), (count * size, count));
             for ((bytes, chains), expected) in cells.chunks(size).zip(chains).zip(expected.iter().cycle()) {
                 prop_assert_eq!((chains, bytes), (expected.0, expected.1.as_bytes()));
             }

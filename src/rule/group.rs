@@ -35,12 +35,6 @@ impl Rule {
     pub(crate) fn groups(self, board: &Board, matches: &[Cell]) -> Vec<Group> {
         let field = self.field(board);
         let mut groups = Vec::new();
-        let mut keep = |kind, least: u8, cells: &[Cell]| {
-            if let Some(color) = board.at(cells[0]).color().filter(|_| cells.len() >= least.into())
-            {
-                groups.push(Group { kind, color, cells: cells.to_vec() });
-            }
-        };
         let mut cells = Vec::new();
         for direction in Direction::ALL {
             let Some(least) = self.least(|shape| shape.directions().contains(&direction)) else {
@@ -52,16 +46,35 @@ impl Rule {
                     cells.clear();
                     cells.push(start);
                     cells.extend(field.ray(start, on).take_while(|&cell| field.alike(cell, start)));
-                    keep(GroupKind::Line, least, &cells);
+                    if let Some(color) =
+                        board.at(start).color().filter(|_| cells.len() >= least.into())
+                    {
+                        groups.push(Group { kind: GroupKind::Line, color, cells: cells.clone() });
+                    }
                 }
             }
         }
         if let Some(least) = self.least(|shape| shape == Shape::Cross) {
-            let mut seen = vec![false; board.as_bytes().len()];
-            for &start in matches {
-                if !seen[board.index(start)] {
-                    flood(field, start, &mut seen, &mut cells);
-                    keep(GroupKind::Cluster, least, &cells);
+            // Each cluster is labelled by a flood, then filled from `matches`, so it needs no sorting.
+            let mut labels = vec![UNSEEN; board.as_bytes().len()];
+            for &cell in matches {
+                if labels[board.index(cell)] == UNSEEN {
+                    flood(field, cell, &mut labels, &mut cells);
+                    if let Some(color) =
+                        board.at(cell).color().filter(|_| cells.len() >= least.into())
+                    {
+                        cells
+                            .iter()
+                            .for_each(|&member| labels[board.index(member)] = groups.len() as u32);
+                        groups.push(Group {
+                            kind: GroupKind::Cluster,
+                            color,
+                            cells: Vec::with_capacity(cells.len()),
+                        });
+                    }
+                }
+                if let Some(cluster) = groups.get_mut(labels[board.index(cell)] as usize) {
+                    cluster.cells.push(cell);
                 }
             }
         }
@@ -69,20 +82,22 @@ impl Rule {
     }
 }
 
-fn flood(field: Field, start: Cell, seen: &mut [bool], cells: &mut Vec<Cell>) {
+const UNSEEN: u32 = u32::MAX;
+const SEEN: u32 = u32::MAX - 1;
+
+fn flood(field: Field, start: Cell, labels: &mut [u32], cells: &mut Vec<Cell>) {
     cells.clear();
     cells.push(start);
-    seen[field.board.index(start)] = true;
+    labels[field.board.index(start)] = SEEN;
     let mut taken = 0;
     while let Some(&from) = cells.get(taken) {
         taken += 1;
         for cell in SIDES.into_iter().filter_map(|side| field.neighbour(from, side)) {
             if field.alike(cell, start)
-                && !std::mem::replace(&mut seen[field.board.index(cell)], true)
+                && std::mem::replace(&mut labels[field.board.index(cell)], SEEN) == UNSEEN
             {
                 cells.push(cell);
             }
         }
     }
-    cells.sort_unstable();
 }

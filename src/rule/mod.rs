@@ -138,6 +138,18 @@ impl Rule {
         [self.first].into_iter().chain(self.second)
     }
 
+    /// Both shapes, or the one twice, if they have their usual sizes.
+    #[inline(always)]
+    pub(crate) fn usual_shapes(self) -> Option<[Shape; 2]> {
+        let (a, b) = (self.first, self.second.unwrap_or(self.first));
+        (a.size == a.shape.usual().size && b.size == b.shape.usual().size)
+            .then_some([a.shape, b.shape])
+    }
+
+    pub(crate) fn is_puyo(self) -> bool {
+        self.puyo
+    }
+
     /// The smallest size among the patterns whose shape is `wanted`.
     pub(crate) fn least(self, wanted: impl Fn(Shape) -> bool) -> Option<u8> {
         self.patterns().filter(|pattern| wanted(pattern.shape)).map(|pattern| pattern.size).min()
@@ -227,10 +239,14 @@ impl Board {
                 removable
             });
         }
-        why.spared
-            .retain(|&near| near != cell && why.probes.iter().all(|probe| probe.cell != near));
-        why.spared.sort_unstable();
-        why.spared.dedup();
+        for near in std::mem::take(&mut why.spared) {
+            if let Err(place) = why.spared.binary_search(&near)
+                && near != cell
+                && why.probes.iter().all(|probe| probe.cell != near)
+            {
+                why.spared.insert(place, near);
+            }
+        }
         Ok(why)
     }
 

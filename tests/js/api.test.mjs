@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, { Board, Game } from "gemfall";
+import init, { Board, Game, resolveMany, Statistics } from "gemfall";
 
 await init();
 
@@ -89,4 +89,30 @@ test("with no seed, each board is fresh", () => {
 test("the published types have no any", () => {
   const types = readFileSync("dist/core.d.ts", "utf8").replace(/\/\*\*.*?\*\//gs, "");
   assert.doesNotMatch(types, /\bany\b/);
+});
+
+test("resolveMany agrees with resolve, checks its input and leaves it alone", () => {
+  const texts = ["B../RRR", "R@#/GGG", "RGB/GBR"];
+  const cells = Uint8Array.from(Array.from({ length: 999 }, (_, at) => [...Board.parse(texts[at % 3]).bytes()]).flat());
+  const before = cells.slice();
+  const resolved = resolveMany(cells, 3, 2, "star");
+  for (const at of [0, 1, 2, 997, 998]) {
+    const board = Board.parse(texts[at % 3]);
+    assert.deepEqual(
+      [resolved.chains[at], resolved.cells.slice(6 * at, 6 * at + 6)],
+      [board.resolve("star").chains, board.bytes()],
+    );
+  }
+  assert.deepEqual(cells, before);
+  assert.deepEqual(resolveMany(new Uint8Array(), 3, 2, "star"), { chains: new Uint32Array(), cells: new Uint8Array() });
+  refused(() => resolveMany([1, 2], 2, 1, "star"), /cells must be a Uint8Array/);
+  refused(() => resolveMany(cells, 4, 2, "star"), /not a whole number of 4×2 boards/);
+  refused(() => resolveMany(cells.with(5000, 11), 3, 2, "star"), /Byte 5000 is 11/);
+});
+
+test("statistics go on where they left off", () => {
+  const [whole, parts] = [1, 2].map(() => new Statistics({ seed: 5 }));
+  parts.run(7);
+  assert.deepEqual(parts.run(13), whole.run(20));
+  refused(() => new Statistics({ width: 65 }), /width must be a whole number from 1 to 64/);
 });

@@ -5,6 +5,7 @@ import { paintTool } from "../paint/brush";
 import { connectExamples } from "../paint/examples";
 import { connectTextBox } from "../paint/text-box";
 import { nameOf, showRule } from "../rule-switch";
+import { connectStatistics } from "../statistics";
 import { show } from "../surface";
 import type { View } from "../view";
 import type { Message } from "../words";
@@ -36,6 +37,7 @@ export function comparison(): View {
   connectActions(table);
   connectLegend(table);
   connectChain(table);
+  connectStatistics(table);
   connectSettings(table, () => chosen() === "paint");
   connectTextBox(table, () => tool() !== undefined);
   connectExamples(table, (cell) => {

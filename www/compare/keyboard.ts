@@ -1,7 +1,7 @@
 // The board from the keyboard: a cursor that the arrows move, and that a screen reader hears.
 import type { Cell, GroupKind } from "#core";
 import { find } from "../dom";
-import { square } from "../explain/marks";
+import { square } from "../overlay";
 import { board } from "../surface";
 import { whisper } from "../voice";
 import { words } from "../words";

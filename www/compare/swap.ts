@@ -1,7 +1,9 @@
 // The Swap tool, and the buttons under the board.
 import { type Cell, freshSeed, type Turn } from "#core";
 import { button, element, input } from "../dom";
+import { overlay, square } from "../overlay";
 import { repaint } from "../surface";
+import { say } from "../voice";
 import { type Message, messageOf } from "../words";
 import type { Tool } from "./pointer";
 import { sameCell, type Table } from "./table";
@@ -14,6 +16,16 @@ function shuffle(table: Table): void {
   } catch (error) {
     table.changed(undefined, messageOf(error));
   }
+}
+
+function hint(table: Table): void {
+  table.painter.skip();
+  table.changed();
+  using board = table.game.board;
+  const [best] = board.hints(table.game.rule);
+  if (!best) return;
+  overlay(table.size(), ...best.swap.map((cell) => square(cell, "hint")));
+  say((words) => words.bestSwap(...best.swap, best.gems, best.chains));
 }
 
 export function swapTool(table: Table): Tool {
@@ -59,6 +71,7 @@ export function connectActions(table: Table): void {
     step: () => play(game.step()),
     resolve: () => play(game.resolve()),
     shuffle: () => shuffle(table),
+    hint: () => hint(table),
   };
   for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", action);
 

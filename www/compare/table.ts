@@ -1,5 +1,6 @@
 // The comparison's state: one game, its painter, and what was last said of it.
 import { type Board, type Cell, Game, type Painter, showcase, type Turn } from "#core";
+import { overlay } from "../overlay";
 import { type Pair, pairOf } from "../rule-switch";
 import { board, reducedMotion, repaint, type Scene } from "../surface";
 import { say } from "../voice";
@@ -63,6 +64,7 @@ export class Table implements Scene {
   changed(news?: Message, advice?: Message): void {
     [this.news, this.advice, this.dirty] = [news, advice, true];
     this.painter.selection = undefined;
+    overlay(this.size());
     for (const watcher of this.changeWatchers) watcher();
     repaint();
   }

@@ -2,7 +2,8 @@
 import type { Board, Cell } from "#core";
 import type { Tool } from "../compare/pointer";
 import type { Table } from "../compare/table";
-import { button, element, find, html, input } from "../dom";
+import { button, element, html, input } from "../dom";
+import { overlay } from "../overlay";
 import { isCross } from "../rule-switch";
 import { reducedMotion } from "../surface";
 import { say, whisper } from "../voice";
@@ -24,7 +25,6 @@ export class Explainer implements Tool {
   private timer: number | undefined;
   /** The board with no marks, for the close-ups. */
   private readonly picture = html("canvas");
-  private readonly overlay = find("#overlay", SVGSVGElement);
 
   constructor(
     private readonly table: Table,
@@ -42,7 +42,7 @@ export class Explainer implements Tool {
       element("tray").scrollIntoView({ block: "nearest" });
       if (this.cell) this.press(this.cell);
     });
-    table.onChange(() => this.close());
+    table.onChange(() => this.pause());
     table.onRest((board) => isChosen() && this.prepare(board));
   }
 
@@ -67,11 +67,6 @@ export class Explainer implements Tool {
     return false;
   }
 
-  close(): void {
-    this.pause();
-    this.overlay.replaceChildren();
-  }
-
   private get steps(): number {
     return Math.max(...this.lessons.map(lastStep));
   }
@@ -89,7 +84,6 @@ export class Explainer implements Tool {
 
     [this.picture.width, this.picture.height] = [width * CLOSE_UP_CELL, height * CLOSE_UP_CELL];
     board.draw(this.picture);
-    this.overlay.setAttribute("viewBox", `0 0 ${width} ${height}`);
     element("forget-field").hidden = !rule.split("+").some(isCross);
     const key = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).map((result) =>
       html(
@@ -114,7 +108,7 @@ export class Explainer implements Tool {
     button("autoplay").textContent = words.pause;
   }
 
-  private pause(): void {
+  pause(): void {
     clearInterval(this.timer);
     this.timer = undefined;
     button("autoplay").textContent = words.autoplay;
@@ -145,7 +139,7 @@ export class Explainer implements Tool {
     const marks = second
       ? [shade(moments), ...moments.flatMap(currentProbe), ...checkedGem(first.lesson.cell)]
       : allMarks(first, [board.width, board.height]);
-    this.overlay.replaceChildren(...marks);
+    overlay(this.table.size(), ...marks);
 
     const zoomed = second || Math.max(board.width, board.height) > READABLE_SIDE;
     const area = closeUpArea(this.lessons, board);

@@ -1,6 +1,7 @@
 // A check drawn over the board, as SVG in units of cells.
 import type { Cell, Direction, Probe, ProbeResult } from "#core";
 import { svg } from "../dom";
+import { square } from "../overlay";
 import type { Moment } from "./lesson";
 
 /** Each direction's letter, and its first side. */
@@ -15,18 +16,6 @@ export const SIGNS: Record<ProbeResult, string> = { same: "✓", different: "≠
 
 export function directionsOf(rule: string): Direction[] {
   return (Object.keys(DIRECTIONS) as Direction[]).slice(0, rule.startsWith("line") ? 2 : 4);
-}
-
-export function square([row, col]: Cell, className: string): SVGElement {
-  return svg("rect", {
-    class: className,
-    x: col + 0.06,
-    y: row + 0.06,
-    width: 0.88,
-    height: 0.88,
-    rx: 0.18,
-    "data-cell": `${row},${col}`,
-  });
 }
 
 /** Drawn a hundred times too large and scaled down, because browsers round tiny font sizes. */

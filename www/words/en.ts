@@ -1,4 +1,4 @@
-import type { Direction, GemfallError, Note, ProbeResult } from "#core";
+import type { Cell, Direction, GemfallError, Note, ProbeResult } from "#core";
 import type { Way } from "./index";
 
 const number = (value: number): string => value.toLocaleString("en");
@@ -95,6 +95,24 @@ export const en = {
   brokenLink: (cause: string): string => `This link could not be opened, so here is a new board. ${cause}`,
   error: (error: GemfallError): string => error.message,
   note: (note: Note): string => note.message,
+
+  hint: "Hint",
+  bestSwap: (a: Cell, b: Cell, gems: number, chains: number): string =>
+    `Best: row ${a[0] + 1}, column ${a[1] + 1} with the gem ${a[0] === b[0] ? "to its right" : "below"}, for ${count(gems, "gem")}${chains > 1 ? ` in ${chains} links` : ""}.`,
+  statistics: "Statistics: which rule, how many colours?",
+  survey: (width: number, height: number, colors: number, trials: number): string =>
+    `${width}×${height} with ${colors} colours, as set above: ${count(trials, "trial")}.`,
+  progress: "Progress",
+  cancel: "Cancel",
+  measureAgain: "Run again",
+  removableShare: "Cells removable on a random board",
+  freshSwaps: "Legal swaps on a fresh board",
+  deadChance: "Chance that a move leaves no swap",
+  meanChain: "Mean links in a move's chain",
+  chainSpread: "Share of moves, by links",
+  singles: (share: string): string => `1 link: ${share}`,
+  method:
+    "A trial is one random board, one fresh board and 20 random swaps. Ranges and whiskers are 95% confidence intervals.",
 
   tool: "Tool",
   swap: "Swap",

@@ -91,6 +91,23 @@ export const zhHant: Words = {
   error: errorText,
   note: noteText,
 
+  hint: "提示",
+  bestSwap: (a, b, gems, chains) =>
+    `最佳：第 ${a[0] + 1} 列第 ${a[1] + 1} 格和${a[0] === b[0] ? "右邊" : "下方"}交換，${chains > 1 ? `${chains} 連鎖，` : ""}消除 ${gems} 顆。`,
+  statistics: "統計：該用哪種規則、幾種顏色？",
+  survey: (width, height, colors, trials) =>
+    `依上方設定：${width}×${height}、${colors} 種顏色，已試驗 ${number(trials)} 次。`,
+  progress: "進度",
+  cancel: "取消",
+  measureAgain: "重新計算",
+  removableShare: "隨機盤面上可消除的格子",
+  freshSwaps: "新盤面上有效的交換數",
+  deadChance: "交換後無步可走的機率",
+  meanChain: "每次交換的平均連鎖數",
+  chainSpread: "各連鎖數所佔的比例",
+  singles: (share) => `1 連鎖：${share}`,
+  method: "每次試驗包含一個隨機盤面、一個新盤面和 20 次隨機交換。範圍與細線是 95% 信賴區間。",
+
   tool: "工具",
   swap: "交換",
   explain: "解說",

@@ -118,7 +118,7 @@ impl Statistics {
 
     fn trial(&mut self, random: &mut Random) {
         let (mut board, rule) = (self.fresh.board().clone(), self.fresh.rule());
-        board.bytes_mut().fill_with(|| random.color(self.fresh.colors()) as u8);
+        board.cells().for_each(|cell| board.put(cell, random.color(self.fresh.colors())));
         self.removable.add(board.matches(rule).len());
 
         let mut game = self.deal(random);
