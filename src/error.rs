@@ -46,6 +46,13 @@ pub enum Error {
     #[error("No shuffle of these gems gives a board with a move and no match.")]
     NoShuffle,
 
+    #[error("This replay is broken: it was cut short or changed.")]
+    BrokenReplay,
+    #[error("This replay is longer than {max} characters.")]
+    ReplayTooLong { max: usize },
+    #[error("This replay is of version {version}, and needs a newer Gemfall.")]
+    ReplayVersion { version: String },
+
     #[error("The text is empty: there is no board in it.")]
     NoBoard,
     #[error("Line {line}, column {column}: \"{text}\" is not a gem or any other cell.")]

@@ -21,6 +21,9 @@ pub use board::{Board, Cell, Color, Fall, Falls, Piece};
 pub use cascade::{Cascade, PuyoScore, Spawn, Step};
 pub use error::{Error, Result};
 pub use fast::{Batch, BitBoard, Resolved, resolve_many};
-pub use game::{Ending, Estimate, Game, Hint, Report, Statistics, Turn};
+pub use game::{
+    Ending, Estimate, FallingGame, Game, GameKind, Gem, Ghost, Hint, Input, Landing, Report,
+    Statistics, Suggestion, Turn,
+};
 pub use notation::{Format, Note, Reading};
 pub use rule::{Direction, Explanation, Group, GroupKind, Probe, ProbeResult, Rule};

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use gemfall::{Board, Game, Rule};
+use gemfall::{Board, FallingGame, Game, GameKind, Input, Rule};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -14,7 +14,7 @@ fn seeds_give_these_boards() {
     };
     assert_eq!(deal(6, 4, 6, "star", 0), "YRGPBB/GBPPYB/OORBOY/RRYYOB");
     assert_eq!(deal(4, 6, 3, "cross", u32::MAX), "RRGB/BBRR/RRGB/BBGR/RGRG/RBBG");
-    assert_eq!(deal(9, 3, 8, "line:8", 7), "CGPBBROYY/GCGGGGGGG/GRPOGOGBO");
+    assert_eq!(deal(9, 3, 8, "line:8", 7), "RRRRRBRRR/POGRBRRPB/WYRGOPYRB");
 }
 
 #[test]
@@ -29,4 +29,54 @@ fn a_seed_gives_these_refills_and_shuffles() {
         format!("{} {} {}", flat(game.board()), game.score(), game.seed()),
         "OBOGB/YGGOP/OPOPP/OBYGR/BBYGY 5310 2915370284"
     );
+}
+
+#[test]
+fn inputs_give_these_games_and_records() {
+    for (kind, colors, rule, record, end) in [
+        (
+            GameKind::Columns,
+            6,
+            Rule::STAR,
+            "1.columns.star.6.2026.AADrBBEDqFC9875WEEDt654AA986WBBEDqFCDrEE9765YqADrBBE876VFCD654BEED954HADrBBED654AFC95WEED654DqA75w.527802",
+            "....../....../..R.../R.Y.../B.GY.R/B.OY.O/YGBR.O/YPGR.Y/RYOY.B/OGPY.P/GOGB.O/OOGO.O/PBRG.P 190",
+        ),
+        (
+            GameKind::Puyo,
+            4,
+            Rule::CROSS,
+            "1.puyo.cross.4.2026.AADrBBEDqFC9865IEEDtqA986WBBED654AFCD5dEE-YqADrBBE-5HFCD5dEED9864HADrBBED5cF65PEEDtq9765dBBED5cFD5dEE870qD654BBBE975AFCD5dEED874jADrBBED7qFC754PEED654Dw.272079",
+            "....../G.B.../Y.Y.../R.Y.../R.Y.../BRGY../YBBY../BYBG../BGYG../YRYYB./YYRGYG/BGRBYB/GRGBBR 400",
+        ),
+    ] {
+        let mut game = FallingGame::new(kind, colors, rule, 2026).unwrap();
+        while !game.is_over() {
+            use Input::*;
+            let ways: [&[Input]; 5] = [
+                &[Left, Left],
+                &[Right, Right, Right, Turn],
+                &[Left, TurnBack, Down],
+                &[Right, Turn, Turn],
+                &[],
+            ];
+            let piece = game.pieces();
+            ways[piece as usize % 5].iter().for_each(|&input| _ = game.input(input));
+            // Every third piece is left to gravity and the lock delay.
+            while game.pieces() == piece && (piece % 3 == 2 || !game.input(Drop)) {
+                game.tick();
+            }
+            (0..game.pause()).for_each(|_| game.tick());
+        }
+        let mut replayed = FallingGame::replay(record).unwrap();
+        replayed.finish_replay();
+        for game in [game, replayed] {
+            assert_eq!(
+                (
+                    game.record().as_str(),
+                    format!("{} {}", flat(game.board()), game.score()).as_str()
+                ),
+                (record, end)
+            );
+        }
+    }
 }

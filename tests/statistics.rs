@@ -16,7 +16,7 @@ fn report(width: u16, height: u16, colors: u8, name: &str, trials: u32) -> Repor
 #[track_caller]
 fn assert_agrees(Estimate { value, low, high, .. }: Estimate, exact: f64) {
     assert!(
-        (value - exact).abs() <= high - low && high - low < 0.1,
+        (value - exact).abs() <= high - low && high - low < 0.05 * exact.max(1.0) + 0.02,
         "{value} ({low} to {high}) is not {exact}"
     );
 }

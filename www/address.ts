@@ -46,3 +46,11 @@ export function oneOf<Choice extends string>(
   if (text === undefined || choice) return choice;
   throw new Refusal((words) => words.notAChoice(key, choices));
 }
+
+export function ruleIn(address: Address): string | undefined {
+  // Chat programs and form encoders turn "+" into a space.
+  return address
+    .get("rule")
+    ?.trim()
+    .replace(/ *[+ ] */, "+");
+}

@@ -1,21 +1,43 @@
 import "./dispose";
-import { readAddress } from "./address";
+import { type Address, readAddress } from "./address";
 import { comparison } from "./compare";
-import { button, element } from "./dom";
+import { button, element, find } from "./dom";
 import { loadEngine } from "./engine";
+import { playView } from "./play";
 import { onChoice } from "./rule-switch";
+import type { View } from "./view";
 import { notify } from "./voice";
 import { messageOf, onLanguage, switchLanguage, useLanguage } from "./words";
 
 function start(): void {
-  const view = comparison();
-  element("app").hidden = false;
-  view.enter(readAddress());
-  onChoice((choice) => view.choose(choice));
-  onLanguage(() => view.refresh());
+  const compare = comparison();
+  const play = playView((position) => {
+    find("input[value=explain]", HTMLInputElement).checked = true;
+    go(compare, position);
+  });
+  let view: View | undefined;
+
+  function go(next: View, address?: Address): void {
+    view?.leave();
+    view = next;
+    button("to-compare").setAttribute("aria-pressed", String(next === compare));
+    button("to-play").setAttribute("aria-pressed", String(next === play));
+    next.enter(address);
+  }
+
+  function open(address: Address): void {
+    go(address.has("game") || address.has("replay") ? play : compare, address);
+  }
+
+  element("app").hidden = element("views").hidden = false;
+  open(readAddress());
+  button("to-compare").addEventListener("click", () => view !== compare && go(compare));
+  button("to-play").addEventListener("click", () => view !== play && go(play));
+  onChoice((choice) => view?.choose(choice));
+  onLanguage(() => view?.refresh());
   addEventListener("hashchange", (event) => {
     const address = readAddress(event.newURL);
-    view.enter(address);
+    open(address);
     useLanguage(address.get("lang"));
   });
 }

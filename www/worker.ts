@@ -1,5 +1,6 @@
 // The engine, off the main thread.
-import init, { type RandomOptions, type Report, Statistics } from "#core";
+import "./dispose";
+import init, { FallingGame, type RandomOptions, type Report, Statistics } from "#core";
 
 export interface Survey {
   options: RandomOptions;
@@ -10,7 +11,7 @@ export interface Survey {
 /** For each rule, its figures so far; or the error that refused it, as plain data. */
 export type Findings = (Report | { refused: object })[];
 
-export type Job = { survey: Survey };
+export type Job = { survey: Survey } | { record: string };
 
 const REPORT_EVERY = 150;
 
@@ -30,6 +31,12 @@ function survey({ options, rules, trials }: Survey): void {
   }
 }
 
+function suggest(record: string): void {
+  using game = FallingGame.replay(record);
+  game.finishReplay();
+  postMessage(game.suggest());
+}
+
 let ready: Promise<unknown> | undefined;
 
 // The first message is the engine's bytes; each after it is a job.
@@ -40,5 +47,6 @@ addEventListener("message", async ({ data }: MessageEvent<BufferSource | Job>) =
   }
   await ready;
   const job = data as Job;
-  survey(job.survey);
+  if ("survey" in job) survey(job.survey);
+  else suggest(job.record);
 });

@@ -22,7 +22,7 @@ impl<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool> Planes<S, V, P, WI
     pub fn fall(&mut self) {
         let mut walls = self.walls();
         let one = self.zero + 1;
-        if P < 4 || !any(walls) {
+        if const { P < 4 } || !any(walls) {
             return self.close_gaps(V::splat(walls.token(), u16::MAX), one);
         }
         let mut rest = !self.zero;

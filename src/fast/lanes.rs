@@ -1,7 +1,7 @@
 //! Many boards at once, a board to each lane. Each column of each plane is a vector of its own,
 //! so looking sideways costs nothing, and no lane is spent on a column that the board lacks.
 
-use super::matching::like_neighbours;
+use super::matching::{like_neighbours, upright_lines};
 use super::vector::{Planes, unrolled};
 use super::{BitBoard, Tuned};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x8};
@@ -182,19 +182,19 @@ fn step<S: Simd, const P: usize>(
             unrolled!(plane in P => write(&mut columns[c][plane], at, column.bits[plane]));
         }
         let gems = column.gems() & visible;
-        up[c + 1] = gems & (visible << 1) & !column.differs(&column, -1, 0);
-        left[c + 1] = gems & !column.differs(&before, 0, 0);
+        up[c + 1] = gems & (visible << 1) & !column.differs(&column, -1);
+        left[c + 1] = gems & !column.differs(&before, 0);
         if rule.lines {
             let mut now = [left[c + 1], zero, zero];
             if rule.diagonals {
-                now[1] = gems & !column.differs(&before, -1, 0);
-                now[2] = gems & !column.differs(&before, 1, 0);
+                now[1] = gems & (visible << 1) & !column.differs(&before, -1);
+                now[2] = gems & !column.differs(&before, 1);
             }
             let middles = [like[0] & now[0], like[1] & (now[1] >> 1), like[2] & (now[2] << 1)];
             matches[c.max(1) - 1] |= middles[0] | middles[1] >> 1 | middles[2] << 1;
             matches[c] |= middles[0] | middles[1] | middles[2];
             matches[c + 1] =
-                middles[0] | middles[1] << 1 | middles[2] >> 1 | column.line(up[c + 1], -1, 0);
+                middles[0] | middles[1] << 1 | middles[2] >> 1 | upright_lines(up[c + 1]);
             like = now;
         }
         before = column;

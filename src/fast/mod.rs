@@ -2,6 +2,7 @@
 //! and `tests.rs` holds it to it.
 
 mod batch;
+mod cells;
 mod gravity;
 mod lanes;
 mod matching;
@@ -18,7 +19,7 @@ pub(crate) use batch::Shape as BatchShape;
 pub use batch::{Batch, Resolved, resolve_many};
 
 use crate::rule::Shape;
-use crate::{Board, Cell, Error, Piece, Result, Rule};
+use crate::{Board, Error, Result, Rule};
 use fearless_simd::{Level, dispatch, u16x8, u16x16};
 use vector::Planes;
 
@@ -83,11 +84,6 @@ impl BitBoard {
     #[inline]
     pub fn resolve(&mut self, rule: Rule) -> u32 {
         self.resolve_on(Level::new(), rule)
-    }
-
-    /// How many gems are on the board.
-    pub fn gems(&self) -> usize {
-        (0..self.width).map(|col| self.column_gems(col).count_ones() as usize).sum()
     }
 
     #[inline]
@@ -175,28 +171,6 @@ impl BitBoard {
                 start += size.0 * size.1;
             }
         });
-    }
-
-    /// A column's lane in each plane.
-    fn column(&self, col: u16) -> [u16; 4] {
-        self.halves[usize::from(col / 8) % 2].map(|plane| plane[usize::from(col % 8)])
-    }
-
-    fn column_gems(&self, col: u16) -> u16 {
-        let [a, b, c, d] = self.column(col);
-        (a | b | c | d) & !(d & (a | b))
-    }
-
-    fn bit(&self, row: u16) -> u16 {
-        1 << (16 - self.height + row)
-    }
-
-    pub(crate) fn put(&mut self, cell: Cell, piece: Piece) {
-        let bit = self.bit(cell.row);
-        for (place, plane) in self.halves[usize::from(cell.col / 8)].iter_mut().enumerate() {
-            let lane = &mut plane[usize::from(cell.col % 8)];
-            *lane = *lane & !bit | if piece.to_byte() >> place & 1 == 1 { bit } else { 0 };
-        }
     }
 }
 

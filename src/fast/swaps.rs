@@ -1,7 +1,7 @@
 //! Every legal swap at once, by the shapes that a moved gem could complete.
 
 use super::Tuned;
-use super::vector::{Planes, Vector};
+use super::vector::{Planes, Vector, unrolled};
 use fearless_simd::Simd;
 
 const LINES: u8 = 0;
@@ -26,49 +26,56 @@ impl<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool> Planes<S, V, P, WI
             self.add_ways::<GROUPS>(&visible, &mut ways);
         }
         let [right, left, down, up] = ways;
-        let rightward = (right | self.look(left, 0, 1)) & rule.visible;
-        let downward = down & (rule.visible >> 1) | self.look(up, 1, 0) & rule.visible;
-        [self.unlike(0, 1) & rightward, self.unlike(1, 0) & downward]
+        let rightward = (right | self.rightward(left)) & rule.visible;
+        let downward = down & (rule.visible >> 1) | (up >> 1) & rule.visible;
+        let (gems, beside) = (self.gems(), self.right_neighbours());
+        let unlike_right = gems & beside.gems() & self.differs(&beside, 0);
+        let unlike_below = gems & (gems >> 1) & self.differs(self, 1);
+        [unlike_right & rightward, unlike_below & downward]
     }
 
     #[inline(always)]
-    fn add_ways<const SHAPES: u8>(&self, visible: &Self, [right, left, down, up]: &mut [V; 4]) {
-        *right |= self.completes::<SHAPES, 0, 1>(visible);
-        *left |= self.completes::<SHAPES, 0, -1>(visible);
-        *down |= self.completes::<SHAPES, 1, 0>(visible);
-        *up |= self.completes::<SHAPES, -1, 0>(visible);
-    }
-
-    /// The gems with a gem of another colour at an offset.
-    #[inline(always)]
-    fn unlike(&self, down: i32, right: i32) -> V {
-        self.gems() & self.look(self.gems(), down, right) & self.differs(self, down, right)
+    fn add_ways<const SHAPES: u8>(&self, visible: &Self, ways: &mut [V; 4]) {
+        let mut around = [*visible; 9];
+        unrolled!(away in 4 => {
+            around[3 - away] = around[4 - away].left_neighbours();
+            around[5 + away] = around[4 + away].right_neighbours();
+        });
+        const STEPS: [(i32, i32); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+        if const { SHAPES == LINES } {
+            unrolled!(way in 4 => ways[way] |= self.completes::<SHAPES>(&around, STEPS[way]));
+        } else {
+            // A real loop: written out four times, these shapes take minutes to compile.
+            for (way, step) in ways.iter_mut().zip(std::hint::black_box(STEPS)) {
+                *way |= self.completes::<SHAPES>(&around, step);
+            }
+        }
     }
 
     /// The gems that would be in a match one cell on. No shape may count the cell that they leave.
+    /// `around` is the board as seen from 4 columns to the left to 4 to the right.
     #[inline(always)]
-    fn completes<const SHAPES: u8, const DOWN: i32, const RIGHT: i32>(&self, visible: &Self) -> V {
+    fn completes<const SHAPES: u8>(&self, around: &[Self; 9], (down, right): (i32, i32)) -> V {
         // Whether the gem is like the one so many cells ahead of it and to one side. It moves to (1, 0).
         macro_rules! like {
             ($ahead:expr, $aside:expr) => {
                 !self.differs(
-                    visible,
-                    $ahead * DOWN + $aside * RIGHT,
-                    $ahead * RIGHT + $aside * DOWN,
+                    &around[($ahead * right + $aside * down + 4) as usize],
+                    $ahead * down + $aside * right,
                 )
             };
         }
         let (front, port, starboard) = (like!(2, 0), like!(1, -1), like!(1, 1));
         let mut completes = V::splat(front.token(), 0);
-        if SHAPES == LINES {
+        if const { SHAPES == LINES } {
             completes =
                 front & like!(3, 0) | port & (starboard | like!(1, -2)) | starboard & like!(1, 2);
         }
-        if SHAPES == DIAGONALS {
+        if const { SHAPES == DIAGONALS } {
             completes |= like!(2, 1) & (like!(3, 2) | like!(0, -1)) | like!(0, -1) & like!(-1, -2);
             completes |= like!(2, -1) & (like!(3, -2) | like!(0, 1)) | like!(0, 1) & like!(-1, 2);
         }
-        if SHAPES == GROUPS {
+        if const { SHAPES == GROUPS } {
             // For a neighbour of the new place: whether it leads on to one more gem, and to two more.
             // Each of its three further neighbours comes with the cells beyond that.
             macro_rules! arm {

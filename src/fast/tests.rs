@@ -27,7 +27,9 @@ fn levels() -> Vec<Level> {
 }
 
 fn tuned_rules() -> impl Strategy<Value = Rule> {
-    prop::sample::select(["star", "line", "cross", "both", "cross+line", "puyo"].map(rule).to_vec())
+    let shapes =
+        prop::sample::select(["star", "line", "cross", "both", "cross+line"].map(rule).to_vec());
+    (shapes, any::<bool>()).prop_map(|(rule, puyo)| rule.with_puyo(puyo))
 }
 
 /// Both sides of each boundary: a nibble, a block, the visible rows, a lane.

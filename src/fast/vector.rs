@@ -17,7 +17,7 @@ macro_rules! unrolled {
         unrolled!(@ $index, $count, $body, 0 1 2 3)
     };
     (@ $index:ident, $count:expr, $body:expr, $($value:literal)*) => {{
-        $(if $value < $count {
+        $(if const { $value < $count } {
             // Not a literal, or an index past a shorter array would be refused even here.
             let $index: usize = std::convert::identity($value);
             $body;
@@ -29,6 +29,12 @@ pub(super) use unrolled;
 #[inline(always)]
 pub(super) fn any<S: Simd, V: Vector<S>>(bits: V) -> bool {
     bits.simd_eq(0).any_false()
+}
+
+/// Gives each cell the bit of the cell so many `rows` below, or 0 past the edge. With a constant, it is one shift.
+#[inline(always)]
+pub(super) fn below<S: Simd, V: Vector<S>>(bits: V, rows: i32) -> V {
+    bits << (-rows).max(0) as u32 >> rows.max(0) as u32
 }
 
 /// A board in registers: 16 columns if `WIDE`, and otherwise 8.
@@ -69,35 +75,30 @@ impl<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool> Planes<S, V, P, WI
         }));
     }
 
-    /// Gives each cell the bit of the cell `down` rows below and `right` columns to the right, or
-    /// 0 past the edge. Call it with constants, and all but a shift or two folds away.
+    /// Gives each cell the bit of the cell to its left, or 0 past the edge.
     #[inline(always)]
-    pub fn look(&self, bits: V, down: i32, right: i32) -> V {
-        macro_rules! from_left {
-            ($by:literal) => {
-                if WIDE {
-                    self.zero.slide::<{ 16 - $by }>(bits)
-                } else {
-                    self.zero.slide::<{ 8 - $by }>(bits)
-                }
-            };
-        }
-        let across = match right {
-            0 => bits,
-            1 => bits.slide::<1>(self.zero),
-            2 => bits.slide::<2>(self.zero),
-            3 => bits.slide::<3>(self.zero),
-            4 => bits.slide::<4>(self.zero),
-            -1 => from_left!(1),
-            -2 => from_left!(2),
-            -3 => from_left!(3),
-            _ => from_left!(4),
-        };
-        match down {
-            0 => across,
-            1.. => across >> down.unsigned_abs(),
-            _ => across << down.unsigned_abs(),
-        }
+    pub fn leftward(&self, bits: V) -> V {
+        if WIDE { self.zero.slide::<15>(bits) } else { self.zero.slide::<7>(bits) }
+    }
+
+    #[inline(always)]
+    pub fn rightward(&self, bits: V) -> V {
+        bits.slide::<1>(self.zero)
+    }
+
+    /// The planes as each cell sees them one column to its left.
+    #[inline(always)]
+    pub fn left_neighbours(&self) -> Self {
+        let mut moved = *self;
+        unrolled!(plane in P => moved.bits[plane] = self.leftward(self.bits[plane]));
+        moved
+    }
+
+    #[inline(always)]
+    pub fn right_neighbours(&self) -> Self {
+        let mut moved = *self;
+        unrolled!(plane in P => moved.bits[plane] = self.rightward(self.bits[plane]));
+        moved
     }
 
     #[inline(always)]
@@ -120,11 +121,11 @@ impl<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool> Planes<S, V, P, WI
         self.filled() & !(self.nuisance() | self.walls())
     }
 
-    /// Cells that hold something other than the cell of `others` at an offset, for all colours at once.
+    /// Cells that hold something other than the cell of `others` so many rows `down`, for all colours at once.
     #[inline(always)]
-    pub fn differs(&self, others: &Self, down: i32, right: i32) -> V {
+    pub fn differs(&self, others: &Self, down: i32) -> V {
         let mut differs = V::splat(self.simd, 0);
-        unrolled!(plane in P => differs |= self.bits[plane] ^ self.look(others.bits[plane], down, right));
+        unrolled!(plane in P => differs |= self.bits[plane] ^ below(others.bits[plane], down));
         differs
     }
 

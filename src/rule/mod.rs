@@ -146,6 +146,12 @@ impl Rule {
             .then_some([a.shape, b.shape])
     }
 
+    /// The same shapes, with or without Puyo's field and score. Only the falling games make the
+    /// kinds that have no name, and they never show them.
+    pub(crate) fn with_puyo(self, puyo: bool) -> Self {
+        Self { puyo, ..self }
+    }
+
     pub(crate) fn is_puyo(self) -> bool {
         self.puyo
     }

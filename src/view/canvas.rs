@@ -54,6 +54,7 @@ impl Canvas {
         frame.sprites.iter().try_for_each(|sprite| self.sprite(sprite))?;
         self.veil(width, frame.hidden_rows.into());
         self.strokes(of_kind(GroupKind::Line))?;
+        frame.in_air.iter().try_for_each(|sprite| self.sprite(sprite))?;
         let stride = frame.bursts.len().div_ceil(MOST_BURSTS).max(1);
         frame.bursts.iter().step_by(stride).for_each(|burst| self.burst(burst));
         if let Some(cell) = frame.selection {

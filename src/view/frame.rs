@@ -1,6 +1,6 @@
 //! One picture, as data. Lengths are in cells, from the board's top left corner.
 
-use crate::{Board, Cell, Color, Group, Piece, Rule};
+use crate::{Board, Cell, Color, FallingGame, Gem, Group, Piece, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Sprite {
@@ -44,6 +44,8 @@ pub(crate) struct Frame {
     pub height: u16,
     /// Back to front.
     pub sprites: Vec<Sprite>,
+    /// A falling piece, which is drawn over the marks and the hidden rows.
+    pub in_air: Vec<Sprite>,
     pub marks: Vec<Group>,
     pub hidden_rows: u16,
     pub bursts: Vec<Burst>,
@@ -52,6 +54,36 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
+    /// A falling game: the well, the ghost with what it would clear, and the piece.
+    pub fn of_well(game: &FallingGame) -> Self {
+        let (ghost, rule) = (game.ghost(), game.adapted_rule());
+        let mut frame =
+            Self { hidden_rows: rule.hidden_rows(game.board()), ..Self::still(game.board()) };
+        frame.marks = game.with(ghost.gems.iter().copied()).groups(rule);
+        let is_magic =
+            ghost.gems.first().is_some_and(|gem| gem.color == crate::game::falling::columns::MAGIC);
+        if is_magic {
+            frame.marks.clear();
+        }
+        for sprite in &mut frame.sprites {
+            if ghost.clears.binary_search(&Cell::new(sprite.y as u16, sprite.x as u16)).is_ok() {
+                sprite.glow = if is_magic { 0.6 } else { 0.2 };
+            }
+        }
+        let sprite = |gem: &Gem| Sprite {
+            x: gem.col.into(),
+            y: gem.row.into(),
+            ..Sprite::at(Cell::default(), gem.color.into())
+        };
+        frame.sprites.extend(ghost.gems.iter().map(|gem| Sprite {
+            scale: 0.72,
+            alpha: 0.45,
+            ..sprite(gem)
+        }));
+        frame.in_air = game.piece().iter().map(sprite).collect();
+        frame
+    }
+
     /// The board as a rule sees it.
     pub fn marked(board: &Board, rule: Rule) -> Self {
         Self {

@@ -1,7 +1,7 @@
 //! Replays what happened: steps and a time in, a frame out. Times are in milliseconds.
 
 use super::frame::{Banner, Burst, Frame, Sprite};
-use crate::{Board, Cell, Fall, Piece, Rule, Step, Turn};
+use crate::{Board, Cell, Fall, Landing, Piece, Rule, Step, Turn};
 
 const SWAP: f64 = 170.0;
 const SHUFFLE: f64 = 700.0;
@@ -81,6 +81,18 @@ impl Timeline {
             timeline.slide(&mut board, &turn.shuffle, Action::Slide, SHUFFLE);
         }
         timeline
+    }
+
+    pub fn of_landing(landing: &Landing, rule: Rule) -> Self {
+        Self::of_turn(
+            landing.board.clone(),
+            rule,
+            &Turn { cascade: landing.cascade.clone(), ..Turn::default() },
+        )
+    }
+
+    pub fn duration(&self) -> f64 {
+        self.scenes.iter().map(|scene| scene.duration / scene.pace).sum()
     }
 
     /// Two neighbours that start to swap, and slide back.

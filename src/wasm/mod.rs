@@ -2,6 +2,7 @@
 
 mod batch;
 mod board;
+mod falling;
 mod game;
 mod input;
 mod output;

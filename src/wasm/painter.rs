@@ -13,6 +13,10 @@ pub(super) trait Stage {
     fn frame(&self) -> Frame;
     /// The way there from the picture before, if it is worth showing.
     fn replay(&self) -> Option<Rc<Timeline>>;
+    /// How far through the replay things are, from 0 to 1, if that does not follow the clock.
+    fn progress(&self) -> Option<f64> {
+        None
+    }
     /// Columns and rows.
     fn size(&self) -> (u16, u16);
 }
@@ -46,6 +50,11 @@ impl Painter {
         let replay = self.stage.replay()?;
         let before = before.filter(|before| Rc::ptr_eq(&before.0, &replay));
         let time = before.map_or(0.0, |(_, time, then)| time + (now - then).max(0.0) * self.speed);
+        let time = self
+            .stage
+            .progress()
+            .filter(|_| time.is_finite())
+            .map_or(time, |share| share * replay.duration());
         let frame = replay.frame(time);
         self.playing = Some((replay, time, now));
         frame

@@ -40,6 +40,15 @@ export interface GameOptions extends RandomOptions {
   refill?: boolean;
 }
 
+export interface FallingOptions {
+  /** 6 in Columns; 4, if left out, or 5 in Puyo. */
+  colors?: number;
+  /** A rule's name; the game's own if left out. */
+  rule?: string;
+  /** 0 to 4294967295; a fresh one if left out. */
+  seed?: number;
+}
+
 /** What one action of the player set off. */
 export interface Turn extends Cascade {
   /** The cells swapped, if the action was a swap. */

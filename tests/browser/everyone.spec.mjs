@@ -68,6 +68,16 @@ for (const lang of ["en", "zh-Hant"]) {
       await page.locator("#board-text").fill("?");
       await page.locator("#load-text").click();
       await audit("paint");
+      await page.locator("[value=swap]").check();
+      await page.locator("#statistics summary").click();
+      await page.locator("#charts figure").first().waitFor();
+      await page.locator("#measure").click();
+      await audit("statistics");
+      await visitor.open(`board=GG/RR/RR&rule=puyo&lang=${lang}`);
+      await audit("puyo");
+      await page.locator("#to-play").click();
+      await page.locator("#pause").click();
+      await audit("play");
     });
   }
 }

@@ -69,7 +69,7 @@ test("with Both, the checks play side by side to their verdicts", async ({ visit
     expect(await shownProbes(page.locator(`.lane[data-rule=${rule}]`))).toEqual(asShown(probes));
   }
   await expect(visitor.status).toHaveText(/^Star keeps it, after \d+ probes. Cross removes it, after \d+ probes.$/);
-  await expect(page.locator("#autoplay")).toHaveText("Play");
+  await expect(page.locator("#autoplay")).toHaveText("Run");
 });
 
 test("forgetting removes a pair in the lesson, and nowhere else", async ({ visitor, page }) => {

@@ -60,13 +60,22 @@ class Visitor {
   }
 
   /** A finger drawn through points, each `[x, y]`. */
-  async swipe(first, ...rest) {
+  swipe(...points) {
+    return this.touch(points);
+  }
+
+  async touch([first, ...rest], timestamp) {
     const session = await this.page.context().newCDPSession(this.page);
     const send = (type, ...points) =>
-      session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+      session.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints: points.map(([x, y]) => ({ x, y })) });
     await send("touchStart", first);
     for (const point of rest) await send("touchMove", point);
     await send("touchEnd");
+  }
+
+  /** A swipe that takes no time, however busy the machine is. */
+  flick(from, to) {
+    return this.touch([from, to], Date.now() / 1000);
   }
 
   button(name) {

@@ -58,6 +58,7 @@ export function comparison(): View {
       opened = true;
       takeUpTool(news);
     },
+    leave: () => explainer.pause(),
     choose(choice) {
       table.setRule(nameOf(choice, table.pair));
       table.changed();

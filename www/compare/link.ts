@@ -1,6 +1,6 @@
 // The comparison's position, to and from the address.
 import { Board, freshSeed } from "#core";
-import { type Address, oneOf, wholeNumber, writeAddress } from "../address";
+import { type Address, oneOf, ruleIn, wholeNumber, writeAddress } from "../address";
 import { notify } from "../voice";
 import { type Message, messageOf } from "../words";
 import { notesOn, type Table } from "./table";
@@ -9,11 +9,7 @@ function open(table: Table, address: Address): Message | undefined {
   const seed = wholeNumber(address, "seed", 0, 2 ** 32 - 1) ?? freshSeed();
   const colors = wholeNumber(address, "colors", 1, 8);
   const visible = wholeNumber(address, "visible", 1, 1024);
-  // Chat programs and form encoders turn "+" into a space.
-  const rule = address
-    .get("rule")
-    ?.trim()
-    .replace(/ *[+ ] */, "+");
+  const rule = ruleIn(address);
   const text = address.get("board");
   using board = text === undefined ? undefined : Board.parse(text, rule);
   table.setRule(rule ?? board?.linkedRule ?? "both");

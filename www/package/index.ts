@@ -11,12 +11,18 @@ export type {
   Estimate,
   Explanation,
   Fall,
+  FallingOptions,
+  FallingState,
   Format,
+  GameKind,
   GameOptions,
+  Gem,
   GemfallError,
+  Ghost,
   Group,
   GroupKind,
   Hint,
+  Input,
   LoadOptions,
   Note,
   Painter,
@@ -28,9 +34,10 @@ export type {
   Report,
   Spawn,
   Step,
+  Suggestion,
   Turn,
 } from "#core";
-export { Board, Game, resolveMany, Statistics } from "#core";
+export { Board, FallingGame, Game, resolveMany, Statistics } from "#core";
 
 let loading: Promise<unknown> | undefined;
 

@@ -38,6 +38,12 @@ export function errorText(error: ErrorDetail): string {
       return `${error.width}×${error.height} 的盤面太小，在 ${error.rule} 規則下無法交換。`;
     case "noShuffle":
       return "這些寶石不管怎麼洗牌，都排不出能繼續玩的盤面。";
+    case "brokenReplay":
+      return "這段重播已損壞，可能被截斷或更動過。";
+    case "replayTooLong":
+      return `這段重播超過 ${error.max} 個字元。`;
+    case "replayVersion":
+      return `這段重播是第 ${error.version} 版的格式，需要較新的 Gemfall。`;
     case "noBoard":
       return "文字是空的，裡面沒有盤面。";
     case "straySign":

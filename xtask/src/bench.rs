@@ -4,7 +4,8 @@ use crate::shell::{Run, Stage, command, run_stages};
 use crate::{build, tools};
 use anyhow::Result;
 
-const PARTS: [Stage; 4] = [("engine", engine), ("wasm", wasm), ("large", large), ("page", page)];
+const PARTS: [Stage; 5] =
+    [("engine", engine), ("wasm", wasm), ("large", large), ("players", players), ("page", page)];
 
 pub fn run(chosen: &[String]) -> Result<()> {
     run_stages(&PARTS, chosen, build::all)
@@ -30,4 +31,8 @@ fn large() -> Result<()> {
 
 fn page() -> Result<()> {
     command("node benches/page.mjs").env("CHROMIUM", tools::chromium()?).run()
+}
+
+fn players() -> Result<()> {
+    command("node benches/players.mjs").run()
 }

@@ -1,0 +1,92 @@
+//! A game as text: `1.GAME.RULE.COLORS.SEED.EVENTS.CHECK`.
+//!
+//! Each sign of `EVENTS` is a digit of base 64. Below 56 it is 7 × ticks + input: wait 0 to 7
+//! ticks, then give an input, of which 6 is none. From 56 it only waits, for 8, 16, 32, … 1024 ticks.
+
+use super::{GameKind, Input};
+use crate::error::excerpt;
+use crate::{Error, Result, Rule};
+
+const VERSION: &str = "1";
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const LONGEST: usize = 500_000;
+
+/// All that decides a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Script {
+    pub kind: GameKind,
+    pub rule: Rule,
+    pub colors: u8,
+    pub seed: u32,
+    /// Each input, after so many ticks of the game.
+    pub inputs: Vec<(u32, Input)>,
+    pub ticks: u32,
+}
+
+/// FNV-1a, so that a link that was cut or mistyped is refused and not played wrongly.
+fn check(text: &str) -> String {
+    let hash = text
+        .bytes()
+        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    (hash % 1_000_000).to_string()
+}
+
+impl Script {
+    pub fn write(&self) -> String {
+        let mut text =
+            format!("{VERSION}.{}.{}.{}.{}.", self.kind.name(), self.rule, self.colors, self.seed);
+        let mut now = 0;
+        let codes = self.inputs.iter().map(|&(tick, input)| (tick, input as u32));
+        for (tick, code) in codes.chain([(self.ticks, 6)]) {
+            while tick - now >= 8 {
+                let power = ((tick - now) / 8).ilog2().min(7);
+                text.push(DIGITS[56 + power as usize].into());
+                now += 8 << power;
+            }
+            text.push(DIGITS[(7 * (tick - now) + code) as usize].into());
+            now = tick;
+        }
+        format!("{text}.{}", check(&text))
+    }
+
+    pub fn read(text: &str) -> Result<Self> {
+        if text.len() > LONGEST {
+            return Err(Error::ReplayTooLong { max: LONGEST });
+        }
+        let text = text.trim_ascii();
+        let version = text.split('.').next().unwrap_or_default();
+        if version != VERSION && version.parse::<u8>().is_ok() {
+            return Err(Error::ReplayVersion { version: excerpt(version) });
+        }
+        Self::decode(text).ok_or(Error::BrokenReplay)
+    }
+
+    fn decode(text: &str) -> Option<Self> {
+        let (body, _) = text.rsplit_once('.').filter(|(body, sum)| check(body) == *sum)?;
+        let [VERSION, kind, rule, colors, seed, events] =
+            body.splitn(6, '.').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let (kind, rule) = (kind.parse().ok()?, rule.parse().ok()?);
+        let mut script = Self {
+            kind,
+            rule,
+            colors: colors.parse().ok()?,
+            seed: seed.parse().ok()?,
+            inputs: Vec::new(),
+            ticks: 0,
+        };
+        for sign in events.bytes() {
+            let digit = DIGITS.iter().position(|&known| known == sign)?;
+            script.ticks += if digit < 56 { digit as u32 / 7 } else { 8 << (digit - 56) };
+            script.inputs.extend(
+                Input::ALL
+                    .get(digit % 7)
+                    .filter(|_| digit < 56)
+                    .map(|&input| (script.ticks, input)),
+            );
+        }
+        Some(script)
+    }
+}

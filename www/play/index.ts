@@ -1,0 +1,156 @@
+// The Play view: starting games, and the buttons around them.
+import { FallingGame, type FallingOptions, type GameKind } from "#core";
+import { type Address, oneOf, ruleIn, wholeNumber, writeAddress } from "../address";
+import { button, element, find, showPartsFor } from "../dom";
+import { overlay } from "../overlay";
+import { nameOf, showRule } from "../rule-switch";
+import { copy } from "../share";
+import { board, show } from "../surface";
+import type { View } from "../view";
+import { notify, say } from "../voice";
+import { chosenLanguage, type Message, messageOf, words } from "../words";
+import { Computer } from "./computer";
+import { Controls } from "./controls";
+import { showPanel } from "./panel";
+import { Session } from "./session";
+import { toggleSound } from "./sound";
+
+function gameIn(address: Address): FallingGame {
+  const record = address.get("replay");
+  if (record !== undefined) return FallingGame.replay(record.replaceAll(" ", "+"));
+  const options = {
+    colors: wholeNumber(address, "colors", 1, 8),
+    rule: ruleIn(address),
+    seed: wholeNumber(address, "seed", 0, 2 ** 32 - 1),
+  };
+  return new FallingGame(oneOf(address, "game", ["columns", "puyo"]) ?? "columns", options);
+}
+
+/** `explain` takes a position to the comparison. */
+export function playView(explain: (position: Address) => void): View {
+  const picker = find("#game", HTMLSelectElement);
+  const isShown = (): boolean => document.body.dataset.mode === "play";
+  const controls = new Controls({ isShown, give: (input) => session.give(input), togglePause });
+  const around = { computer: new Computer(), beforeTick: () => controls.tick(), changed: tell };
+  let session = new Session(new FallingGame("columns"), around);
+  /** The record being watched, which the address keeps. */
+  let replay: string | undefined;
+
+  function tell(): void {
+    if (!isShown()) return;
+    const { state, isPaused, isWatched, isRunning } = session;
+    const { kind, rule, colors, seed, isOver, isReplaying } = state;
+    picker.value = `${kind} ${colors}`;
+    showRule(rule);
+    showPanel(state);
+    element("curtain").hidden = isRunning;
+    element("curtain-title").textContent = isOver ? words.gameOver : words.paused;
+    button("resume").textContent = isOver ? words.playAgain : words.resume;
+    button("share").hidden = !isOver;
+    button("pause").setAttribute("aria-pressed", String(isPaused));
+    button("watch").setAttribute("aria-pressed", String(isWatched));
+    button("pause").disabled = isOver;
+    button("watch").disabled = button("suggest").disabled = isOver || isReplaying;
+    const doing: Message = (words) =>
+      isReplaying ? words.replaying : isWatched ? words.watching : words.howToPlay[kind];
+    say(
+      isOver ? (words) => words.finalScore(state.score, state.bestChain) : isPaused ? (words) => words.paused : doing,
+    );
+    writeAddress(`#game=${kind}`, replay ? { replay } : { rule, colors, seed });
+  }
+
+  function begin(game: FallingGame): void {
+    const { isWatched } = session;
+    session.close();
+    replay = undefined;
+    session = new Session(game, around);
+    if (isWatched && !session.state.isReplaying) session.watch(true);
+    present();
+  }
+
+  function present(): void {
+    controls.release();
+    overlay(session.size());
+    show(session);
+    session.pause(session.isPaused || document.hidden);
+    board.focus({ preventScroll: true });
+  }
+
+  function restart(changes: FallingOptions = {}): void {
+    const { kind, rule, colors } = session.state;
+    begin(new FallingGame(kind, { rule, colors, ...changes }));
+  }
+
+  function togglePause(): void {
+    if (!session.state.isOver) session.pause(!session.isPaused);
+  }
+
+  const actions: Record<string, () => void> = {
+    pause: togglePause,
+    restart: () => restart(),
+    resume: () => (session.state.isOver ? restart() : session.pause(false)),
+    watch: () => session.watch(!session.isWatched),
+    suggest: () => !session.isWatched && session.hint(),
+    sound: () => button("sound").setAttribute("aria-pressed", String(toggleSound())),
+    async share() {
+      const language = chosenLanguage ? `&lang=${chosenLanguage}` : "";
+      say(
+        await copy(
+          `${location.href.split("#")[0]}#game=${session.state.kind}&replay=${session.game.record()}${language}`,
+        ),
+      );
+    },
+    examine() {
+      const { kind, rule, colors, pause } = session.state;
+      using well = session.game.board;
+      // The piece as it would land, or the chain as it began: that is where there is something to explain.
+      for (const { row, col, color } of session.game.ghost().gems) if (row >= 0) well.set(row, col, color);
+      const rows = (pause > 0 ? session.game.landing()?.rows : undefined) ?? well.rows();
+      const position = {
+        board: rows.join("/"),
+        rule: kind === "puyo" && rule === "cross" ? "puyo" : rule,
+        colors: `${colors}`,
+        refill: "off",
+      };
+      explain(new Map(Object.entries(position)));
+    },
+  };
+  for (const [id, action] of Object.entries(actions)) {
+    button(id).addEventListener("click", () => {
+      // Back to the board, or the next Space would press this button again.
+      board.focus({ preventScroll: true });
+      action();
+    });
+  }
+  picker.addEventListener("change", () => {
+    const [kind, colors] = picker.value.split(" ");
+    if (kind === session.state.kind) restart({ colors: Number(colors) });
+    else begin(new FallingGame(kind as GameKind, { colors: Number(colors) }));
+  });
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden && isShown() && session.isRunning && session.pause(true),
+  );
+
+  return {
+    enter(address) {
+      showPartsFor("play");
+      notify(undefined);
+      try {
+        if (address) begin(gameIn(address));
+        replay = address ? address.get("replay") : replay;
+      } catch (error) {
+        const cause = messageOf(error);
+        notify((words) => words.brokenGame(cause(words)));
+        begin(new FallingGame(address?.get("game") === "puyo" ? "puyo" : "columns"));
+      }
+      present();
+    },
+    leave() {
+      around.computer.forget();
+      session.isPaused = !session.state.isOver;
+    },
+    choose: (choice) => restart({ rule: nameOf(choice, { star: "star", cross: "cross" }) }),
+    refresh: tell,
+  };
+}
