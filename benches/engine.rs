@@ -9,7 +9,7 @@ use std::time::Instant;
 const BOARDS: usize = 65_536;
 const WIDTH: usize = 6;
 const SIZE: usize = WIDTH * 12;
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 40;
 
 fn random_cells(count: usize, colors: u32) -> Vec<u8> {
     let mut state = 1u32;
@@ -90,9 +90,12 @@ fn flood_fill(field: &mut Padded) -> u32 {
     unreachable!()
 }
 
-/// Nanoseconds a board for one run on a fresh copy of `input`, and what the run gave.
-fn time<T: Clone, R>(input: &[T], run: impl FnOnce(&mut [T]) -> R) -> (f64, Vec<T>, R) {
+/// Nanoseconds a board on a fresh copy of `input`, and what the run gave. An untimed run goes first,
+/// because the quickest take under 2 ms, in which page faults and cold caches would count.
+fn time<T: Clone, R>(input: &[T], run: impl Fn(&mut [T]) -> R) -> (f64, Vec<T>, R) {
     let mut copy = input.to_vec();
+    black_box(run(&mut copy));
+    copy.clone_from_slice(input);
     let start = Instant::now();
     let result = run(black_box(&mut copy));
     (start.elapsed().as_secs_f64() * 1e9 / BOARDS as f64, copy, result)

@@ -5,7 +5,7 @@ import init, { resolveMany } from "gemfall";
 import { listSwaps, randomCells, resolve } from "./baselines.mjs";
 
 const BOARDS = 65_536;
-const ROUNDS = 15;
+const ROUNDS = 40;
 
 /** Each side gives a run on fresh input. They take turns, so that a drift in speed falls on both. */
 function race(name, ...sides) {
@@ -44,8 +44,13 @@ for (const [width, height, colors, rule] of [
 const { exports } = (await WebAssembly.instantiate(readFileSync(process.argv[2]))).instance;
 const cells = randomCells(BOARDS * 64, 7);
 for (let index = 0; index < cells.length; index++) exports.set_cell(index, cells[index]);
-race(
-  "legal swaps, 8×8, 7 colours, line",
-  () => () => listSwaps(cells),
-  () => exports.list_swaps,
-);
+for (const [name, list] of [
+  ["for_each_move", exports.list_swaps],
+  ["moves", exports.collect_swaps],
+]) {
+  race(
+    `${name}, 8×8, 7 colours, line`,
+    () => () => listSwaps(cells),
+    () => list,
+  );
+}

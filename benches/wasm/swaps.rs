@@ -1,7 +1,8 @@
 //! A wasm module that lists legal swaps with no JavaScript in the loop. `benches/wasm.mjs` times it.
 #![allow(unsafe_code, reason = "a raw export needs an unmangled name")]
 
-use gemfall::{Board, Piece, Rule};
+use gemfall::{Board, Cell, Piece, Rule};
+use std::hint::black_box;
 use std::sync::Mutex;
 
 static BOARDS: Mutex<Vec<Board>> = Mutex::new(Vec::new());
@@ -11,19 +12,38 @@ static BOARDS: Mutex<Vec<Board>> = Mutex::new(Vec::new());
 pub extern "C" fn set_cell(index: usize, byte: u8) {
     let mut boards = BOARDS.lock().unwrap();
     boards.resize_with(index / 64 + 1, || Board::new(8, 8).unwrap());
-    let cell = gemfall::Cell::new((index % 64 / 8) as u16, (index % 8) as u16);
+    let cell = Cell::new((index % 64 / 8) as u16, (index % 8) as u16);
     boards[index / 64].set(cell, Piece::from_byte(byte).unwrap()).unwrap();
 }
 
-/// Lists the swaps of every board under `line`, and gives a checksum of the lists.
+fn code(&(a, b): &(Cell, Cell)) -> u32 {
+    u32::from(16 * a.row + 2 * a.col + b.row - a.row)
+}
+
+/// Lists each board's swaps under `line` in one array, as the JavaScript scan does.
+/// Gives a checksum of the lists.
 #[unsafe(no_mangle)]
 pub extern "C" fn list_swaps() -> u32 {
-    let boards = BOARDS.lock().unwrap();
-    let rule = std::hint::black_box(Rule::LINE);
-    let code =
-        |(a, b): &(gemfall::Cell, gemfall::Cell)| u32::from(16 * a.row + 2 * a.col + b.row - a.row);
+    let (rule, mut list, mut checksum) = (black_box(Rule::LINE), [0; 256], 0);
+    for board in BOARDS.lock().unwrap().iter() {
+        let mut count = 0;
+        board.for_each_move(rule, |a, b| {
+            list[count % 256] = code(&(a, b)) as u8;
+            count += 1;
+        });
+        if let [first, .., last] | [first @ last] = black_box(&list)[..count] {
+            checksum += count as u32 + u32::from(first) + u32::from(last);
+        }
+    }
+    checksum
+}
+
+/// The same through `Board::moves`, which allocates each list.
+#[unsafe(no_mangle)]
+pub extern "C" fn collect_swaps() -> u32 {
     let checksum = |moves: Vec<_>| {
         moves.len() as u32 + moves.first().map_or(0, code) + moves.last().map_or(0, code)
     };
-    boards.iter().map(|board| checksum(board.moves(rule))).sum()
+    let rule = black_box(Rule::LINE);
+    BOARDS.lock().unwrap().iter().map(|board| checksum(board.moves(rule))).sum()
 }

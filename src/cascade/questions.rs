@@ -1,13 +1,18 @@
 //! Questions about a whole board: answered by bit planes where they reach, and probe by probe elsewhere.
 
+use crate::fast::{Marks, Question};
 use crate::{BitBoard, Board, Cell, Falls, Group, Rule};
 use fearless_simd::Level;
 
 impl Board {
     /// Every removable gem, in reading order.
     pub fn matches(&self, rule: Rule) -> Vec<Cell> {
-        self.packed(|packed, level| packed.matches(level, rule))
-            .unwrap_or_else(|| rule.probe_matches(self).collect())
+        let quick = Marks::ask(Level::new(), self, rule, Question::Matches, |marks| {
+            let mut cells = Vec::with_capacity(marks.count());
+            marks.for_each(|cell, _| cells.push(cell));
+            cells
+        });
+        quick.unwrap_or_else(|| rule.probe_matches(self).collect())
     }
 
     /// The matches as the lines and groups that make them. A gem can be in several.
@@ -38,21 +43,35 @@ impl Board {
     /// # Ok::<(), gemfall::Error>(())
     /// ```
     pub fn moves(&self, rule: Rule) -> Vec<(Cell, Cell)> {
-        self.packed(|packed, level| packed.moves(level, rule))
-            .unwrap_or_else(|| rule.probe_moves(self).collect())
+        let mut moves = Vec::with_capacity(32);
+        self.for_each_move(rule, |a, b| moves.push((a, b)));
+        moves
+    }
+
+    /// Visits the swaps that [`moves`](Self::moves) lists. Up to 16×16, under a rule of the usual sizes, it allocates nothing.
+    #[inline]
+    pub fn for_each_move(&self, rule: Rule, mut visit: impl FnMut(Cell, Cell)) {
+        let list = |marks: Marks| marks.for_each(&mut visit);
+        if Marks::ask(Level::new(), self, rule, Question::Swaps, list).is_none() {
+            for (a, b) in self.moves_by_probes(rule) {
+                visit(a, b);
+            }
+        }
+    }
+
+    #[cold]
+    fn moves_by_probes(&self, rule: Rule) -> Vec<(Cell, Cell)> {
+        rule.probe_moves(self).collect()
     }
 
     pub(crate) fn has_match(&self, rule: Rule) -> bool {
-        let quick = self.packed(|packed, level| packed.matches(level, rule));
-        quick.map_or_else(
-            || rule.probe_matches(self).next().is_some(),
-            |matches| !matches.is_empty(),
-        )
+        Marks::ask(Level::new(), self, rule, Question::Matches, |marks| marks.count() > 0)
+            .unwrap_or_else(|| rule.probe_matches(self).next().is_some())
     }
 
     pub(crate) fn has_move(&self, rule: Rule) -> bool {
-        let quick = self.packed(|packed, level| packed.moves(level, rule));
-        quick.map_or_else(|| rule.probe_moves(self).next().is_some(), |moves| !moves.is_empty())
+        Marks::ask(Level::new(), self, rule, Question::Swaps, |marks| marks.count() > 0)
+            .unwrap_or_else(|| rule.probe_moves(self).next().is_some())
     }
 
     /// Lets every gem and nuisance piece fall as far as it can.
@@ -61,10 +80,5 @@ impl Board {
             Some(packed) => packed.fall(Level::new(), self),
             None => self.fall_by_cells(),
         }
-    }
-
-    #[inline(always)]
-    fn packed<T>(&self, ask: impl FnOnce(&BitBoard, Level) -> Option<T>) -> Option<T> {
-        ask(BitBoard::of(self).as_ref()?, Level::new())
     }
 }

@@ -20,29 +20,35 @@ impl<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool> Planes<S, V, P, WI
 
     #[inline(always)]
     pub fn fall(&mut self) {
+        self.fall_expecting(false);
+    }
+
+    /// `many` is a guess that some column has more than the usual gaps. It changes only the speed.
+    #[inline(always)]
+    pub fn fall_expecting(&mut self, many: bool) {
         let mut walls = self.walls();
         let one = self.zero + 1;
         if const { P < 4 } || !any(walls) {
-            return self.close_gaps(V::splat(walls.token(), u16::MAX), one);
+            return self.close_gaps(V::splat(walls.token(), u16::MAX), one, many);
         }
         let mut rest = !self.zero;
         while any(rest) {
             // From the top, or the last wall, down to the next wall or the floor.
-            self.close_gaps(rest & !walls & (walls - one), one);
+            self.close_gaps(rest & !walls & (walls - one), one, false);
             rest &= !(walls ^ (walls - one));
             walls &= rest;
         }
     }
 
     #[inline(always)]
-    fn close_gaps(&mut self, shaft: V, one: V) {
+    fn close_gaps(&mut self, shaft: V, one: V, mut many: bool) {
         let pieces = self.filled() & shaft;
         let mut gaps = shaft & !(pieces | (pieces - one));
         // A mispredicted branch costs more than several gaps closed for nothing.
         unrolled!(gap in eight => if gap < USUAL_GAPS {
             gaps = self.close_gap(gaps, shaft, one);
         });
-        while any(gaps) {
+        while std::mem::take(&mut many) || any(gaps) {
             unrolled!(_gap in 2 => gaps = self.close_gap(gaps, shaft, one));
         }
     }

@@ -3,11 +3,14 @@
 
 mod batch;
 mod cells;
+mod falls;
 mod gravity;
+mod lane_step;
 mod lanes;
+mod marks;
 mod matching;
 mod pack;
-mod queries;
+
 mod resolve;
 mod swaps;
 #[cfg(test)]
@@ -17,6 +20,7 @@ mod vector;
 #[cfg(feature = "wasm")]
 pub(crate) use batch::Shape as BatchShape;
 pub use batch::{Batch, Resolved, resolve_many};
+pub(crate) use marks::{Marks, Question};
 
 use crate::rule::Shape;
 use crate::{Board, Error, Result, Rule};
@@ -63,11 +67,12 @@ struct Tuned {
 impl Tuned {
     #[inline(always)]
     fn of(rule: Rule, visible_rows: u16) -> Option<Self> {
-        let ([a, b], puyo) = (rule.usual_shapes()?, rule.is_puyo());
-        Some(Self {
-            lines: a != Shape::Cross || b != Shape::Cross,
-            diagonals: a == Shape::Star || b == Shape::Star,
-            groups: a == Shape::Cross || b == Shape::Cross,
+        let (diagonals, groups) = (rule.has_usual(Shape::Star), rule.has_usual(Shape::Cross));
+        let (lines, puyo) = (diagonals | rule.has_usual(Shape::Line), rule.is_puyo());
+        (lines | groups).then_some(Self {
+            lines,
+            diagonals,
+            groups,
             puyo,
             visible: if puyo { u16::MAX << 16u16.saturating_sub(visible_rows) } else { u16::MAX },
         })
@@ -130,7 +135,6 @@ impl BitBoard {
             width,
             height,
             visible_rows,
-
             halves: Default::default(),
         })
     }

@@ -4,7 +4,7 @@
 //! lanes, and a 4×4 transposition of bits across four such vectors turns them into planes.
 
 use super::Half;
-use super::vector::unrolled;
+use super::vector::{opaque, unrolled};
 use crate::board::SLACK;
 use fearless_simd::{prelude::*, u8x16, u16x8, u64x2};
 
@@ -49,6 +49,8 @@ pub(super) fn unpack<S: Simd>(
     unrolled!(plane in 4 => vectors[plane] = u16x8::simd_from(simd, half[plane]) >> (16 - height as u32));
     let (vectors, mut words) = (transposed(vectors), [[0; 2]; 4]);
     unrolled!(row in 4 => words[row] = *(vectors[row] & 0xff).relaxed_narrow(vectors[row] >> 8).bitcast::<u64x2<S>>());
+    // Or V8 transposes again for each four rows.
+    let words = opaque(&words);
     unrolled!(nibble in 4 => if 4 * nibble < height && let Some(rows) = bytes[4 * nibble * width..].first_chunk_mut::<{ SLACK - 8 }>() {
         unrolled!(row in 4 => {
             let word = words[row][nibble / 2] >> (4 * (nibble % 2)) & NIBBLES;

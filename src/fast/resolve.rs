@@ -7,7 +7,7 @@ use fearless_simd::Simd;
 impl<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool> Planes<S, V, P, WIDE> {
     #[inline(always)]
     pub fn resolve(simd: S, board: &mut BitBoard, rule: Tuned) -> u32 {
-        let mut planes = Self::load(simd, board);
+        let mut planes = Self::load(simd, &board.halves);
         let mut chains = 0;
         let mut floats = any(planes.floating());
         loop {
@@ -23,7 +23,7 @@ impl<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool> Planes<S, V, P, WI
             floats = false;
             planes.fall();
         }
-        planes.store(board);
+        planes.store(&mut board.halves);
         chains
     }
 }

@@ -1,108 +1,141 @@
 //! Every legal swap at once, by the shapes that a moved gem could complete.
 
 use super::Tuned;
-use super::vector::{Planes, Vector, unrolled};
+use super::vector::{Planes, Vector, opaque, unrolled};
 use fearless_simd::Simd;
-
-const LINES: u8 = 0;
-const DIAGONALS: u8 = 1;
-const GROUPS: u8 = 2;
+use std::hint::black_box;
 
 impl<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool> Planes<S, V, P, WIDE> {
     /// The gems that may swap rightward, and those that may swap downward.
+    /// Lines must not come with hidden rows, and under no named rule do they.
     #[inline(always)]
     pub fn swaps(&self, rule: Tuned) -> [V; 2] {
-        let mut visible = *self;
-        visible.keep(self.zero | rule.visible);
+        let mut swaps = if rule.lines { self.swaps_into_lines() } else { [self.zero; 2] };
         // A kind of shape at a time, so that a rule pays in registers and work only for its own.
-        let mut ways = [self.zero; 4];
-        if rule.lines {
-            self.add_ways::<LINES>(&visible, &mut ways);
-        }
         if rule.diagonals {
-            self.add_ways::<DIAGONALS>(&visible, &mut ways);
+            self.add_swaps::<false>(rule, &mut swaps);
         }
         if rule.groups {
-            self.add_ways::<GROUPS>(&visible, &mut ways);
+            self.add_swaps::<true>(rule, &mut swaps);
         }
-        let [right, left, down, up] = ways;
-        let rightward = (right | self.rightward(left)) & rule.visible;
-        let downward = down & (rule.visible >> 1) | (up >> 1) & rule.visible;
-        let (gems, beside) = (self.gems(), self.right_neighbours());
-        let unlike_right = gems & beside.gems() & self.differs(&beside, 0);
-        let unlike_below = gems & (gems >> 1) & self.differs(self, 1);
-        [unlike_right & rightward, unlike_below & downward]
+        self.among_gems(swaps)
     }
 
+    /// [`swaps`](Self::swaps) under `line`.
     #[inline(always)]
-    fn add_ways<const SHAPES: u8>(&self, visible: &Self, ways: &mut [V; 4]) {
-        let mut around = [*visible; 9];
+    pub fn line_swaps(&self) -> [V; 2] {
+        self.among_gems(self.swaps_into_lines())
+    }
+
+    /// The cells that differ from the one to their right, and from the one below.
+    #[inline(always)]
+    fn unlike(&self) -> [V; 2] {
+        [self.differs(&self.right_neighbours(), 0), self.differs(self, 1)]
+    }
+
+    /// Keeps the swaps that are of two gems of different colours.
+    #[inline(always)]
+    fn among_gems(&self, [rightward, downward]: [V; 2]) -> [V; 2] {
+        let (gems, [unlike_right, unlike_below]) = (self.gems(), self.unlike());
+        [
+            gems & self.rightward(gems) & unlike_right & rightward,
+            gems & (gems >> 1) & unlike_below & downward,
+        ]
+    }
+
+    /// Level and upright lines, seen from the cell that a gem moves into. Each pair of that cell's
+    /// four neighbours is compared once, and serves the moves of both.
+    #[inline(always)]
+    fn swaps_into_lines(&self) -> [V; 2] {
+        let [unlike_right, unlike_below] = self.unlike();
+        let (mut north, mut south) = (*self, *self);
+        unrolled!(plane in P => (north.bits[plane], south.bits[plane]) = (self.bits[plane] << 1, self.bits[plane] >> 1));
+        let (west, east) = (self.left_neighbours(), self.right_neighbours());
+        let (ns, we) = (!north.differs(&south, 0), !west.differs(&east, 0));
+        let (nw, ne) = (!north.differs(&west, 0), !north.differs(&east, 0));
+        let (sw, se) = (!south.differs(&west, 0), !south.differs(&east, 0));
+        // Whether each neighbour is like the cell beyond it.
+        let (n, s) = (!unlike_below << 2, !unlike_below >> 1);
+        let (w, e) =
+            (self.leftward(opaque(self.leftward(!unlike_right))), self.rightward(!unlike_right));
+        let from_west = we & e | nw & (n | ns) | sw & s;
+        let from_east = we & w | ne & (n | ns) | se & s;
+        let from_north = ns & s | nw & (w | we) | ne & e;
+        let from_south = ns & n | sw & (w | we) | se & e;
+        [self.rightward(from_west) | from_east, from_north >> 1 | from_south]
+    }
+
+    /// Adds the swaps into groups, or else those into diagonals.
+    #[inline(always)]
+    fn add_swaps<const GROUPS: bool>(&self, rule: Tuned, swaps: &mut [V; 2]) {
+        let mut visible = *self;
+        visible.keep(self.zero | rule.visible);
+        let mut around = [visible; 9];
         unrolled!(away in 4 => {
             around[3 - away] = around[4 - away].left_neighbours();
             around[5 + away] = around[4 + away].right_neighbours();
         });
-        const STEPS: [(i32, i32); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
-        if const { SHAPES == LINES } {
-            unrolled!(way in 4 => ways[way] |= self.completes::<SHAPES>(&around, STEPS[way]));
-        } else {
-            // A real loop: written out four times, these shapes take minutes to compile.
-            for (way, step) in ways.iter_mut().zip(std::hint::black_box(STEPS)) {
-                *way |= self.completes::<SHAPES>(&around, step);
-            }
+        // A real loop: written out four times, these shapes take minutes to compile.
+        let (steps, mut ways) = (black_box([(0, 1), (0, -1), (1, 0), (-1, 0)]), [self.zero; 4]);
+        for (way, step) in ways.iter_mut().zip(steps) {
+            *way = self.completes::<GROUPS>(&around, step);
         }
+        let [right, left, down, up] = ways;
+        swaps[0] |= (right | self.rightward(left)) & rule.visible;
+        swaps[1] |= down & (rule.visible >> 1) | (up >> 1) & rule.visible;
     }
 
     /// The gems that would be in a match one cell on. No shape may count the cell that they leave.
     /// `around` is the board as seen from 4 columns to the left to 4 to the right.
     #[inline(always)]
-    fn completes<const SHAPES: u8>(&self, around: &[Self; 9], (down, right): (i32, i32)) -> V {
-        // Whether the gem is like the one so many cells ahead of it and to one side. It moves to (1, 0).
+    fn completes<const GROUPS: bool>(&self, around: &[Self; 9], step: (i32, i32)) -> V {
+        // A macro, because a closure would not be inlined where size is optimised for.
         macro_rules! like {
             ($ahead:expr, $aside:expr) => {
-                !self.differs(
-                    &around[($ahead * right + $aside * down + 4) as usize],
-                    $ahead * down + $aside * right,
-                )
+                self.like(around, step, $ahead, $aside)
             };
         }
-        let (front, port, starboard) = (like!(2, 0), like!(1, -1), like!(1, 1));
-        let mut completes = V::splat(front.token(), 0);
-        if const { SHAPES == LINES } {
-            completes =
-                front & like!(3, 0) | port & (starboard | like!(1, -2)) | starboard & like!(1, 2);
+        if const { !GROUPS } {
+            let (port, starboard) = (like!(0, -1), like!(0, 1));
+            return like!(2, 1) & (like!(3, 2) | port)
+                | port & like!(-1, -2)
+                | like!(2, -1) & (like!(3, -2) | starboard)
+                | starboard & like!(-1, 2);
         }
-        if const { SHAPES == DIAGONALS } {
-            completes |= like!(2, 1) & (like!(3, 2) | like!(0, -1)) | like!(0, -1) & like!(-1, -2);
-            completes |= like!(2, -1) & (like!(3, -2) | like!(0, 1)) | like!(0, 1) & like!(-1, 2);
-        }
-        if const { SHAPES == GROUPS } {
-            // For a neighbour of the new place: whether it leads on to one more gem, and to two more.
-            // Each of its three further neighbours comes with the cells beyond that.
-            macro_rules! arm {
+        // For a neighbour of the new place: whether it leads on to one more gem, and to two more.
+        // Each of its three further neighbours comes with the cells beyond that.
+        macro_rules! arm {
             ($root:expr, $(($ahead:expr, $aside:expr) => $beyond:expr),+) => {{
                 let [a, b, c] = [$(like!($ahead, $aside)),+];
                 ($root & (a | b | c), $root & (a & b | c & (a | b) $(| like!($ahead, $aside) & $beyond)+))
             }};
         }
-            macro_rules! side_arm {
-            ($root:expr, $s:expr) => {
+        macro_rules! side_arm {
+            ($root:expr, $side:expr) => {{
+                let s: i32 = $side;
                 arm!($root,
-                    (2, $s) => like!(3, $s) | like!(2, 2 * $s),
-                    (1, 2 * $s) => like!(1, 3 * $s) | like!(2, 2 * $s) | like!(0, 2 * $s),
-                    (0, $s) => like!(0, 2 * $s) | like!(-1, $s))
-            };
+                    (2, s) => like!(3, s) | like!(2, 2 * s),
+                    (1, 2 * s) => like!(1, 3 * s) | like!(2, 2 * s) | like!(0, 2 * s),
+                    (0, s) => like!(0, 2 * s) | like!(-1, s))
+            }};
         }
-            let (front_two, front_three) = arm!(front,
+        let (front, port, starboard) = (like!(2, 0), like!(1, -1), like!(1, 1));
+        let (front_two, front_three) = arm!(front,
             (3, 0) => like!(4, 0) | like!(3, -1) | like!(3, 1),
             (2, -1) => like!(3, -1) | like!(2, -2),
             (2, 1) => like!(3, 1) | like!(2, 2));
-            let ((port_two, port_three), (starboard_two, starboard_three)) =
-                (side_arm!(port, -1), side_arm!(starboard, 1));
-            completes |= front_three | port_three | starboard_three | front & port & starboard;
-            completes |= front_two & (port | starboard)
-                | port_two & (front | starboard)
-                | starboard_two & (front | port);
-        }
-        completes
+        let (port_two, port_three) = side_arm!(port, -1);
+        let (starboard_two, starboard_three) = side_arm!(starboard, 1);
+        (front_three | port_three | starboard_three | front & port & starboard)
+            | front_two & (port | starboard)
+            | port_two & (front | starboard)
+            | starboard_two & (front | port)
+    }
+
+    /// Whether the gem is like the one so many cells `ahead` of it and `aside`. It moves to (1, 0).
+    #[inline(always)]
+    fn like(&self, around: &[Self; 9], (down, right): (i32, i32), ahead: i32, aside: i32) -> V {
+        let column = ahead * right + aside * down + 4;
+        !self.differs(&around[column as usize], ahead * down + aside * right)
     }
 }

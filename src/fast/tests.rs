@@ -3,8 +3,8 @@
 #[path = "../../tests/common/mod.rs"]
 mod common;
 
-use super::BitBoard;
 use super::batch::{Batch, Resolved, resolve_many_on};
+use super::{BitBoard, Marks, Question};
 use crate::{Board, Cell, Rule};
 use common::{boards, rule, seeded};
 use fearless_simd::Level;
@@ -34,7 +34,7 @@ fn tuned_rules() -> impl Strategy<Value = Rule> {
 
 /// Both sides of each boundary: a nibble, a block, the visible rows, a lane.
 fn sides() -> impl Strategy<Value = u16> {
-    prop_oneof![prop::sample::select(vec![1, 4, 5, 7, 8, 9, 12, 13, 15, 16]), 1..=16u16]
+    prop_oneof![prop::sample::select(vec![1, 4, 5, 6, 7, 8, 9, 12, 13, 15, 16]), 1..=16u16]
 }
 
 fn fields() -> impl Strategy<Value = Board> {
@@ -73,11 +73,43 @@ proptest! {
             let mut packed = BitBoard::blank(board.width(), board.height(), board.visible_rows()).unwrap();
             BitBoard::pack_all(level, std::slice::from_mut(&mut packed), board.with_slack());
             prop_assert_eq!(packed.gems(), board.as_bytes().iter().filter(|byte| (1..=8).contains(*byte)).count());
-            prop_assert_eq!(&packed.matches(level, rule).unwrap(), &matches);
-            prop_assert_eq!(&packed.moves(level, rule).unwrap(), &moves);
+            let ask = |question| Marks::ask(level, &board, rule, question, |marks| {
+                let mut pairs = Vec::new();
+                marks.for_each(|a, b| pairs.push((a, b)));
+                pairs
+            });
+            prop_assert_eq!(&Vec::from_iter(ask(Question::Matches).unwrap().iter().map(|pair| pair.0)), &matches);
+            match ask(Question::Swaps) {
+                Some(swaps) => prop_assert_eq!(&swaps, &moves),
+                None => prop_assert!(rule.is_puyo() && rule != Rule::PUYO),
+            }
             let mut copy = board.clone();
             prop_assert_eq!((&packed.fall(level, &mut copy), &copy), (&falls, &fallen));
             prop_assert_eq!(&(packed.resolve_on(level, rule), packed.into()), &resolved);
+        }
+    }
+}
+
+/// The written-out widths, with chains of many lengths side by side in the lanes.
+#[test]
+fn crowds_of_different_boards() {
+    let mut random = crate::random::Random::new(1);
+    for (width, height, colors) in [(6, 13, 4), (8, 8, 5), (7, 9, 3), (6, 16, 7), (8, 16, 4)] {
+        let size = usize::from(width * height);
+        let cells: Vec<_> =
+            (0..100 * size).map(|_| crate::Piece::from(random.color(colors)).to_byte()).collect();
+        for rule in ["star", "line", "cross", "both", "puyo"].map(rule) {
+            let boards =
+                cells.chunks(size).map(|bytes| common::from_bytes(width, height, bytes.to_vec()));
+            let (chains, ends): (_, Vec<_>) =
+                boards.map(|board| resolved_by_probes(board, rule)).unzip();
+            let expected = Resolved {
+                chains,
+                cells: ends.iter().flat_map(Board::as_bytes).copied().collect(),
+            };
+            for level in levels() {
+                assert_eq!(resolve_many_on(level, &cells, width, height, rule).unwrap(), expected);
+            }
         }
     }
 }

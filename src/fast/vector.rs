@@ -1,7 +1,7 @@
 //! Bit planes in SIMD vectors. A column is a 16-bit lane with the floor at its top bit, so a plane
 //! of up to 8 columns is one 128-bit vector.
 
-use super::BitBoard;
+use super::Half;
 use fearless_simd::prelude::*;
 
 pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u16> {}
@@ -25,6 +25,12 @@ macro_rules! unrolled {
     }};
 }
 pub(super) use unrolled;
+
+/// In wasm, hides a value from the compilers, where what they would make of it runs slower.
+#[inline(always)]
+pub(super) fn opaque<T>(value: T) -> T {
+    if cfg!(target_arch = "wasm32") { std::hint::black_box(value) } else { value }
+}
 
 #[inline(always)]
 pub(super) fn any<S: Simd, V: Vector<S>>(bits: V) -> bool {
@@ -55,24 +61,32 @@ impl<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool> Planes<S, V, P, WI
     }
 
     #[inline(always)]
-    pub fn load(simd: S, board: &BitBoard) -> Self {
+    pub fn load(simd: S, halves: &[Half; 2]) -> Self {
         let mut planes = Self::empty(simd);
-        if cfg!(target_arch = "wasm32") {
-            // LLVM rewrites a slide from a known zero as a shuffle that V8 takes ten instructions over.
-            planes.zero = std::hint::black_box(planes.zero);
-        }
+        // LLVM rewrites a slide from a known zero as a shuffle that V8 takes ten instructions over.
+        planes.zero = opaque(planes.zero);
         unrolled!(plane in P => {
-            let halves = [board.halves[0][plane], board.halves[1][plane]];
-            planes.bits[plane] = V::from_slice(simd, &halves.as_flattened()[..V::LEN]);
+            let lanes = [halves[0][plane], halves[1][plane]];
+            planes.bits[plane] = V::from_slice(simd, &lanes.as_flattened()[..V::LEN]);
         });
         planes
     }
 
     #[inline(always)]
-    pub fn store(&self, board: &mut BitBoard) {
+    pub fn store(&self, halves: &mut [Half; 2]) {
         unrolled!(plane in P => unrolled!(half in V::LEN / 8 => {
-            board.halves[half][plane] = self.bits[plane].as_slice().as_chunks().0[half];
+            halves[half][plane] = self.bits[plane].as_slice().as_chunks().0[half];
         }));
+    }
+
+    /// Without the fourth plane.
+    #[inline(always)]
+    pub fn plain(&self) -> Planes<S, V, 3, WIDE> {
+        Planes {
+            bits: [self.bits[0], self.bits[1], self.bits[2]],
+            zero: self.zero,
+            simd: self.simd,
+        }
     }
 
     /// Gives each cell the bit of the cell to its left, or 0 past the edge.

@@ -27,9 +27,13 @@ use probe::Field;
 /// # Ok::<(), gemfall::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(align(8))]
 pub struct Rule {
     first: Pattern,
     second: Option<Pattern>,
+    /// A bit for each shape, or none if a size is unusual. It is kept, and not worked out for each
+    /// question, because the quickest take only tens of nanoseconds.
+    usual_shapes: u8,
     puyo: bool,
 }
 
@@ -63,6 +67,10 @@ impl Shape {
 
 impl Pattern {
     const MAX_SIZE: u8 = 16;
+
+    const fn is_usual(self) -> bool {
+        self.size == self.shape.usual().size
+    }
 
     fn check(self, field: Field, cell: Cell, observe: &mut impl FnMut(Probe)) -> bool {
         match self.shape {
@@ -127,23 +135,23 @@ impl Rule {
     pub const PUYO: Self = Self { puyo: true, ..Self::CROSS };
 
     const fn only(first: Pattern) -> Self {
-        Self { first, second: None, puyo: false }
+        Self { second: None, ..Self::either(first, first) }
     }
 
     const fn either(first: Pattern, second: Pattern) -> Self {
-        Self { first, second: Some(second), puyo: false }
+        let shapes = 1 << first.shape as u8 | 1 << second.shape as u8;
+        let usual_shapes = if first.is_usual() && second.is_usual() { shapes } else { 0 };
+        Self { first, second: Some(second), usual_shapes, puyo: false }
     }
 
     pub(crate) fn patterns(self) -> impl Iterator<Item = Pattern> {
         [self.first].into_iter().chain(self.second)
     }
 
-    /// Both shapes, or the one twice, if they have their usual sizes.
+    /// Whether it has this shape, and only the usual sizes.
     #[inline(always)]
-    pub(crate) fn usual_shapes(self) -> Option<[Shape; 2]> {
-        let (a, b) = (self.first, self.second.unwrap_or(self.first));
-        (a.size == a.shape.usual().size && b.size == b.shape.usual().size)
-            .then_some([a.shape, b.shape])
+    pub(crate) fn has_usual(self, shape: Shape) -> bool {
+        self.usual_shapes & 1 << shape as u8 != 0
     }
 
     /// The same shapes, with or without Puyo's field and score. Only the falling games make the
