@@ -1,5 +1,6 @@
 // The Star / Cross / Both switch, and the rule names behind it.
 import { element } from "./dom";
+import { words } from "./words";
 
 export type Choice = "star" | "cross" | "both" | "puyo";
 
@@ -43,6 +44,11 @@ export function showRule(rule: string): void {
     element("rules").classList.add("four");
   }
   for (const radio of radios) radio.checked = radio.value === choiceOf(rule);
+}
+
+export function showGists({ star, cross }: Pair): void {
+  element("star-gist").textContent = words.starGist(sizeOf(star));
+  element("cross-gist").textContent = words.crossGist(sizeOf(cross));
 }
 
 export function onChoice(chosen: (choice: Choice) => void): void {

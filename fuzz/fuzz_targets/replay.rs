@@ -6,7 +6,9 @@ use gemfall::FallingGame;
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for start in ["", "1.puyo.cross.4.1.", "1.columns.star.6.1."] {
         let body = format!("{start}{text}");
-        let hash = body.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        let hash = body
+            .bytes()
+            .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
         for record in [format!("{body}.{}", hash % 1_000_000), body] {
             let Ok(mut game) = FallingGame::replay(&record) else { continue };
             game.finish_replay();

@@ -106,7 +106,7 @@ test("it pauses when asked, and when the tab is hidden", async ({ visitor, page 
 });
 
 test("a finished game keeps its best score, and its link replays it", async ({ visitor, page }) => {
-  await open(visitor, "game=columns&seed=3");
+  await open(visitor, "game=columns&seed=13");
   while (!(await visitor.status.textContent()).includes("Game over")) {
     await page.keyboard.press("Space");
     await page.clock.runFor(300);

@@ -1,7 +1,7 @@
 // What the two rules make of the board: the counts, the table of outcomes, and each rule in a sentence.
 import { Board } from "#core";
 import { canvas, element, find, html } from "../dom";
-import { type Choice, choiceOf, nameOf, sizeOf } from "../rule-switch";
+import { type Choice, choiceOf, nameOf, showGists, sizeOf } from "../rule-switch";
 import { words } from "../words";
 import type { Table } from "./table";
 
@@ -37,8 +37,7 @@ export function connectLegend(table: Table): void {
     const { star, cross } = table.pair;
     element("star-sentence").textContent = words.starSentence(sizeOf(star), star.startsWith("star"));
     element("cross-sentence").textContent = words.crossSentence(sizeOf(cross));
-    element("star-gist").textContent = words.starGist(sizeOf(star));
-    element("cross-gist").textContent = words.crossGist(sizeOf(cross));
+    showGists(table.pair);
     showCounts(table, board);
     showOutcomes(table, board);
   });

@@ -2,8 +2,7 @@
 import { FallingGame, type FallingOptions, type GameKind } from "#core";
 import { type Address, oneOf, ruleIn, wholeNumber, writeAddress } from "../address";
 import { button, element, find, showPartsFor } from "../dom";
-import { overlay } from "../overlay";
-import { nameOf, showRule } from "../rule-switch";
+import { nameOf, pairOf, showGists, showRule } from "../rule-switch";
 import { copy } from "../share";
 import { board, show } from "../surface";
 import type { View } from "../view";
@@ -14,6 +13,8 @@ import { Controls } from "./controls";
 import { showPanel } from "./panel";
 import { Session } from "./session";
 import { toggleSound } from "./sound";
+
+const USUAL = { star: "star", cross: "cross" };
 
 function gameIn(address: Address): FallingGame {
   const record = address.get("replay");
@@ -42,6 +43,7 @@ export function playView(explain: (position: Address) => void): View {
     const { kind, rule, colors, seed, isOver, isReplaying } = state;
     picker.value = `${kind} ${colors}`;
     showRule(rule);
+    showGists(pairOf(rule, USUAL));
     showPanel(state);
     element("curtain").hidden = isRunning;
     element("curtain-title").textContent = isOver ? words.gameOver : words.paused;
@@ -70,7 +72,7 @@ export function playView(explain: (position: Address) => void): View {
 
   function present(): void {
     controls.release();
-    overlay(session.size());
+    session.mark();
     show(session);
     session.pause(session.isPaused || document.hidden);
     board.focus({ preventScroll: true });
@@ -150,7 +152,7 @@ export function playView(explain: (position: Address) => void): View {
       around.computer.forget();
       session.isPaused = !session.state.isOver;
     },
-    choose: (choice) => restart({ rule: nameOf(choice, { star: "star", cross: "cross" }) }),
+    choose: (choice) => restart({ rule: nameOf(choice, USUAL) }),
     refresh: tell,
   };
 }

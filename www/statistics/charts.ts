@@ -11,7 +11,9 @@ export interface Series {
 
 type Format = (value: number) => string;
 
-const plain: Format = (value) => value.toFixed(value < 10 ? 2 : 1);
+/** A tiny figure keeps a digit, so that a rare event does not read as an impossible one. */
+const plain: Format = (value) =>
+  value > 1e-6 && value < 0.01 ? value.toPrecision(1) : value.toFixed(value < 1e-6 ? 0 : value < 10 ? 2 : 1);
 const percent: Format = (value) => `${plain(100 * value)}%`;
 const range = ({ low, high }: Estimate, format: Format): string => `${format(low).replace("%", "")}–${format(high)}`;
 

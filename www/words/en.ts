@@ -28,6 +28,7 @@ export const en = {
   gap: " ",
   otherLanguage: "中文",
   tagline: "Two ways to match gems. Swap some, and see where they disagree.",
+  playTagline: "The games that the rules come from. Try each under the other's rule.",
   dismiss: "Dismiss",
   rule: "Rule",
   star: "Star",
@@ -270,8 +271,8 @@ export const en = {
   replaying: "This is a replay.",
   finalScore: (score: number, chain: number): string =>
     `Game over: ${count(score, "point")}, and a best chain of ${chain}.`,
-  suggestion: (gems: [color: string, column: number][]): string =>
-    `Hint: ${gems.map(([color, column]) => `${color.toLowerCase()} in column ${column}`).join(", ")}.`,
+  suggestion: (columns: [column: number, colors: string[]][]): string =>
+    `Hint: ${columns.map(([column, colors]) => `${colors.join(", ").toLowerCase()} in column ${column}`).join("; ")}.`,
   brokenGame: (cause: string): string => `This link could not be opened, so here is a new game. ${cause}`,
 
   noWasm: "Gemfall cannot start: WebAssembly is turned off or missing in this browser.",

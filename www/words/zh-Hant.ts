@@ -27,6 +27,7 @@ export const zhHant: Words = {
   gap: "",
   otherLanguage: "English",
   tagline: "兩種消除規則。動手交換寶石，看看差在哪裡。",
+  playTagline: "這兩種規則出自這兩款遊戲。也試試換成對方的規則來玩。",
   dismiss: "關閉",
   rule: "規則",
   star: "米字形",
@@ -245,7 +246,8 @@ export const zhHant: Words = {
   watching: "電腦正在玩，它看得到的和你一樣多。",
   replaying: "正在重播。",
   finalScore: (score, chain) => `遊戲結束：${number(score)} 分，最高 ${chain} 連鎖。`,
-  suggestion: (gems) => `提示：${gems.map(([color, column]) => `${color}放第 ${column} 行`).join("，")}。`,
+  suggestion: (columns) =>
+    `提示：${columns.map(([column, colors]) => `${colors.join("、")}放第 ${column} 行`).join("，")}。`,
   brokenGame: (cause) => `無法開啟這個連結，已改開新的一局。${cause}`,
 
   noWasm: "Gemfall 無法啟動：這個瀏覽器不支援或已停用 WebAssembly。",

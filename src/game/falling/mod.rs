@@ -1,4 +1,4 @@
-//! What the falling games share: ticks, gravity, locking, levels and replays.
+//! What the falling games share: their state, and what can be asked of it.
 
 pub(crate) mod columns;
 mod kind;
@@ -7,6 +7,7 @@ mod puyo;
 mod replay;
 #[cfg(test)]
 mod tests;
+mod ticks;
 
 pub use kind::GameKind;
 pub(crate) use piece::Falling;
@@ -16,14 +17,6 @@ use crate::cascade::Chain;
 use crate::random::Random;
 use crate::{Board, Cascade, Cell, Color, Error, Result, Rule};
 use replay::Script;
-
-/// The ticks that a piece takes to fall a row, at each level from 1.
-const GRAVITY: [u32; 15] = [48, 41, 35, 29, 24, 20, 16, 13, 11, 9, 7, 6, 5, 4, 3];
-const PIECES_A_LEVEL: u32 = 20;
-/// The ticks that a piece may lie on something before it locks. Only reaching a lower row renews them.
-const LOCK_DELAY: u32 = 30;
-/// The ticks before the next piece: always, for each link, and for a step that is only a fall.
-const PAUSES: (u32, u32, u32) = (6, 50, 14);
 
 /// Columns or Puyo, under any rule. It moves only by [`tick`](Self::tick) and [`input`](Self::input),
 /// so a seed and the inputs replay exactly, on any platform.
@@ -128,7 +121,8 @@ impl FallingGame {
         Ok(Self { replaying: Some((script, 0)), ..game })
     }
 
-    /// The game so far, as text that is safe in a link. Every later release will replay it.
+    /// The game so far, as text that is safe in a link. Every later release will replay it, if it
+    /// is within 500,000 characters.
     pub fn record(&self) -> String {
         self.played.write()
     }
@@ -209,11 +203,6 @@ impl FallingGame {
         self.pieces
     }
 
-    /// From 1 to 15: one more, and faster, for each 20 pieces.
-    pub fn level(&self) -> u32 {
-        (1 + self.pieces / PIECES_A_LEVEL).min(GRAVITY.len() as u32)
-    }
-
     /// The points so far. In Columns, each step's are multiplied by the level.
     pub fn score(&self) -> u64 {
         self.score
@@ -227,37 +216,6 @@ impl FallingGame {
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over)
-    }
-
-    /// Acts on the piece at once, and says whether that did anything.
-    pub fn input(&mut self, input: Input) -> bool {
-        !self.is_replaying() && self.act(input)
-    }
-
-    /// Lets a sixtieth of a second pass.
-    pub fn tick(&mut self) {
-        if let Some((script, mut given)) = self.replaying.take() {
-            while let Some(&(_, input)) =
-                script.inputs.get(given).filter(|due| due.0 == self.played.ticks)
-            {
-                self.act(input);
-                given += 1;
-            }
-            if self.played.ticks == script.ticks || self.is_over() {
-                return;
-            }
-            self.replaying = Some((script, given));
-        }
-        match self.phase {
-            Phase::Over => return,
-            Phase::Pausing { left: 2.., overflowed } => {
-                self.phase = Phase::Pausing { left: self.pause() - 1, overflowed }
-            }
-            Phase::Pausing { overflowed: true, .. } => self.phase = Phase::Over,
-            Phase::Pausing { .. } => self.spawn(),
-            Phase::Falling { .. } => self.pull(),
-        }
-        self.played.ticks = self.played.ticks.saturating_add(1);
     }
 
     pub(crate) fn falling(&self) -> Option<Falling> {
@@ -278,76 +236,5 @@ impl FallingGame {
         gems.filter_map(|gem| Some((gem.cell()?, gem.color)))
             .for_each(|(cell, color)| board.put(cell, color));
         board
-    }
-
-    fn act(&mut self, input: Input) -> bool {
-        let Phase::Falling { piece, since_fall, .. } = &mut self.phase else { return false };
-        let Some(moved) = self.played.kind.steer(*piece, input, &self.board) else { return false };
-        *piece = moved;
-        self.played.inputs.push((self.played.ticks, input));
-        match input {
-            Input::Down => *since_fall = 0,
-            Input::Drop => self.lock(moved),
-            _ => {}
-        }
-        true
-    }
-
-    fn pull(&mut self) {
-        let gravity = GRAVITY[self.level() as usize - 1];
-        let Phase::Falling { piece, since_fall, grounded, lowest } = &mut self.phase else {
-            return;
-        };
-        *since_fall += 1;
-        if *since_fall >= gravity {
-            (*piece, *since_fall) = (piece.moved(1, 0).fitting(&self.board).unwrap_or(*piece), 0);
-        }
-        if piece.row > *lowest {
-            (*lowest, *grounded) = (piece.row, 0);
-        }
-        *grounded += u32::from(piece.moved(1, 0).fitting(&self.board).is_none());
-        if *grounded >= LOCK_DELAY {
-            let piece = *piece;
-            self.lock(piece);
-        }
-    }
-
-    fn lock(&mut self, piece: Falling) {
-        let (rule, is_magic) = (self.adapted_rule(), piece.colors[0] == columns::MAGIC);
-        self.board = self.with(piece.gems());
-        let mut landing =
-            Landing { board: self.board.clone(), cascade: Cascade::default(), pause: PAUSES.0 };
-        self.chain.links = 0;
-        let mut magic =
-            is_magic.then(|| columns::magic_step(&mut self.board, piece, rule, &mut self.chain));
-        while let Some(mut step) =
-            magic.take().or_else(|| self.board.step_in(rule, &mut self.chain))
-        {
-            step.score *= if self.kind() == GameKind::Columns { self.level().into() } else { 1 };
-            landing.pause += if step.chain > 0 { PAUSES.1 } else { PAUSES.2 };
-            landing.cascade.push(step);
-        }
-        self.score += landing.cascade.score;
-        self.best_chain = self.best_chain.max(landing.cascade.chains);
-        self.pieces += 1;
-        // A puyo that locks above the field is lost, but a column that sticks out ends the game.
-        let overflowed =
-            self.kind() == GameKind::Columns && !is_magic && piece.gems().any(|gem| gem.row < 0);
-        self.phase = Phase::Pausing { left: landing.pause, overflowed };
-        self.landing = Some(landing);
-    }
-
-    fn spawn(&mut self) {
-        // A column that has no room to show itself whole enters from higher up.
-        let entrance = self.kind().entrance().row as i16;
-        let mut rows = (entrance..=self.next[0].row).rev();
-        let Some(piece) = rows.find_map(|row| Falling { row, ..self.next[0] }.fitting(&self.board))
-        else {
-            self.phase = Phase::Over;
-            return;
-        };
-        self.next =
-            [self.next[1], self.kind().deal(self.pieces + 2, self.colors(), &mut self.random)];
-        self.phase = Phase::Falling { piece, since_fall: 0, grounded: 0, lowest: piece.row };
     }
 }

@@ -1,4 +1,5 @@
 use super::Input::*;
+use super::ticks::LOCK_DELAY;
 use super::*;
 use crate::Piece;
 
