@@ -10,6 +10,7 @@ use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 const TRAY: [&str; 2] = ["#151928", "#1b2033"];
 const STAR: &str = "#ffe08a";
 const CROSS: &str = "#7fe9ff";
+const FONT: &str = "system-ui, sans-serif";
 const INK: &str = "#0b0d17";
 /// Larger cells are scaled up from this many pixels.
 const LARGEST_SPRITE: f64 = 360.0;
@@ -86,6 +87,9 @@ impl Canvas {
                 gems::draw(&context, piece, row == 1);
             }
         }
+        // Out of sight. Finding the font takes longer than a frame, so it must not wait for the first banner.
+        context.set_font(&format!("800 48px {FONT}"));
+        context.fill_text("+0×", 0.0, -100.0)?;
         self.sprite_size = size;
         Ok(())
     }
@@ -250,7 +254,7 @@ impl Canvas {
         );
         self.faded(banner.alpha, |context| {
             count.into_iter().chain([points]).try_for_each(|(text, font, y, style)| {
-                context.set_font(&format!("{font} system-ui, sans-serif"));
+                context.set_font(&format!("{font} {FONT}"));
                 context.set_fill_style_str(style);
                 context.stroke_text(&text, 0.0, y)?;
                 context.fill_text(&text, 0.0, y)

@@ -18,14 +18,13 @@ function showCounts({ game, pair }: Table, board: Board): void {
   }
 }
 
-function showOutcomes({ game, pair }: Table, board: Board): void {
-  const rows = (["star", "cross", "both"] as const).map((choice) => {
-    using trial = board.clone();
+function outcomes({ game, pair }: Table): HTMLElement[] {
+  return (["star", "cross", "both"] as const).map((choice) => {
+    using trial = game.board;
     const { chains, gems } = trial.resolve(nameOf(choice, pair));
     const cells = [html("th", { scope: "row" }, words[choice]), html("td", {}, chains), html("td", {}, gems)];
     return html("tr", { "aria-current": choice === choiceOf(game.rule) }, ...cells);
   });
-  find("#outcomes tbody", HTMLElement).replaceChildren(...rows);
 }
 
 export function connectLegend(table: Table): void {
@@ -33,12 +32,17 @@ export function connectLegend(table: Table): void {
     using diagram = Board.parse(text);
     diagram.draw(canvas(`${name}-diagram`), rule);
   }
+  // Worked out before the animation, whose last frame three resolves of a large board would hold up.
+  let rows: HTMLElement[] = [];
+  table.onChange(() => {
+    rows = outcomes(table);
+  });
   table.onRest((board) => {
     const { star, cross } = table.pair;
     element("star-sentence").textContent = words.starSentence(sizeOf(star), star.startsWith("star"));
     element("cross-sentence").textContent = words.crossSentence(sizeOf(cross));
     showGists(table.pair);
     showCounts(table, board);
-    showOutcomes(table, board);
+    find("#outcomes tbody", HTMLElement).replaceChildren(...rows);
   });
 }
