@@ -31,8 +31,8 @@ pub extern "C" fn list_swaps() -> u32 {
             list[count % 256] = code(&(a, b)) as u8;
             count += 1;
         });
-        if let [first, .., last] | [first @ last] = black_box(&list)[..count] {
-            checksum += count as u32 + u32::from(first) + u32::from(last);
+        if count > 0 {
+            checksum += count as u32 + u32::from(list[0]) + u32::from(list[(count - 1) % 256]);
         }
     }
     checksum

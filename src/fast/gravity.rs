@@ -8,8 +8,8 @@
 use super::vector::{Planes, Vector, any, unrolled};
 use fearless_simd::Simd;
 
-/// A step seldom leaves more gaps than this in one column.
-const USUAL_GAPS: usize = 6;
+/// A step seldom leaves more gaps than this in any column of one board.
+const USUAL_GAPS: u32 = 6;
 
 impl<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool> Planes<S, V, P, WIDE> {
     /// Pieces with an empty cell under them.
@@ -20,35 +20,37 @@ impl<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool> Planes<S, V, P, WI
 
     #[inline(always)]
     pub fn fall(&mut self) {
-        self.fall_expecting(false);
+        self.fall_expecting(USUAL_GAPS);
     }
 
-    /// `many` is a guess that some column has more than the usual gaps. It changes only the speed.
+    /// `expected` guesses the most gaps in a column: 4, 6 or 8. It changes only the speed.
     #[inline(always)]
-    pub fn fall_expecting(&mut self, many: bool) {
+    pub fn fall_expecting(&mut self, expected: u32) {
         let mut walls = self.walls();
         let one = self.zero + 1;
         if const { P < 4 } || !any(walls) {
-            return self.close_gaps(V::splat(walls.token(), u16::MAX), one, many);
+            return self.close_gaps(V::splat(walls.token(), u16::MAX), one, expected);
         }
         let mut rest = !self.zero;
         while any(rest) {
             // From the top, or the last wall, down to the next wall or the floor.
-            self.close_gaps(rest & !walls & (walls - one), one, false);
+            self.close_gaps(rest & !walls & (walls - one), one, 4);
             rest &= !(walls ^ (walls - one));
             walls &= rest;
         }
     }
 
     #[inline(always)]
-    fn close_gaps(&mut self, shaft: V, one: V, mut many: bool) {
+    fn close_gaps(&mut self, shaft: V, one: V, expected: u32) {
         let pieces = self.filled() & shaft;
         let mut gaps = shaft & !(pieces | (pieces - one));
         // A mispredicted branch costs more than several gaps closed for nothing.
-        unrolled!(gap in eight => if gap < USUAL_GAPS {
-            gaps = self.close_gap(gaps, shaft, one);
-        });
-        while std::mem::take(&mut many) || any(gaps) {
+        unrolled!(_gap in 4 => gaps = self.close_gap(gaps, shaft, one));
+        if expected > 4 {
+            unrolled!(_gap in 2 => gaps = self.close_gap(gaps, shaft, one));
+        }
+        let mut is_expected = expected > 6;
+        while std::mem::take(&mut is_expected) || any(gaps) {
             unrolled!(_gap in 2 => gaps = self.close_gap(gaps, shaft, one));
         }
     }

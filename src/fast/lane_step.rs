@@ -39,11 +39,13 @@ pub(super) fn step<S: Simd, const P: usize, const W: usize>(
     let columns = if W == ANY_WIDTH { columns } else { &mut columns[..W] };
     // A board as it was given may have pieces that float, and only under puyo do they land first.
     if steps_before > 0 || rule.puyo {
-        // The first removal is the largest, and among 16 boards one is likely to lose much of a column.
-        let many = steps_before == 1 && S::u16s::LEN >= 16;
+        // Groups take more of a column than lines do, the first removal is the largest, and the
+        // more lanes there are, the likelier it is that one loses much.
+        let is_large = steps_before == 1 && (S::u16s::LEN >= 16 || !rule.groups);
+        let expected = 4 + 2 * (u32::from(rule.groups) + u32::from(is_large));
         for streams in &mut *columns {
             let mut column = read(simd, streams, at);
-            column.fall_expecting(many);
+            column.fall_expecting(expected);
             write(streams, at, &column);
         }
     }

@@ -49,6 +49,7 @@ impl Canvas {
         context.set_line_join("round");
 
         self.tray(frame);
+        frame.entrance.inspect(|&cell| self.entrance(cell));
         let of_kind = |kind| frame.marks.iter().filter(move |group| group.kind == kind);
         self.light(of_kind(GroupKind::Line));
         self.contours(of_kind(GroupKind::Cluster))?;
@@ -106,6 +107,16 @@ impl Canvas {
             .for_each(|col| self.context.rect(col.into(), height, 1.0, -height));
         self.context.set_fill_style_str(TRAY[1]);
         self.context.fill();
+    }
+
+    fn entrance(&self, cell: Cell) {
+        let (x, y) = (f64::from(cell.col) + 0.5, f64::from(cell.row) + 0.5);
+        self.context.begin_path();
+        for slant in [0.15, -0.15] {
+            self.context.move_to(x - 0.15, y - slant);
+            self.context.line_to(x + 0.15, y + slant);
+        }
+        self.stroke("#a04a5e", 0.07);
     }
 
     fn sprite(&self, sprite: &Sprite) -> Painted {

@@ -48,6 +48,8 @@ pub(crate) struct Frame {
     pub in_air: Vec<Sprite>,
     pub marks: Vec<Group>,
     pub hidden_rows: u16,
+    /// The cell that ends a falling game when it is filled.
+    pub entrance: Option<Cell>,
     pub bursts: Vec<Burst>,
     pub banner: Option<Banner>,
     pub selection: Option<Cell>,
@@ -59,6 +61,7 @@ impl Frame {
         let (ghost, rule) = (game.ghost(), game.adapted_rule());
         let mut frame =
             Self { hidden_rows: rule.hidden_rows(game.board()), ..Self::still(game.board()) };
+        frame.entrance = Some(game.kind().entrance());
         frame.marks = game.with(ghost.gems.iter().copied()).groups(rule);
         let is_magic =
             ghost.gems.first().is_some_and(|gem| gem.color == crate::game::falling::columns::MAGIC);

@@ -1,7 +1,7 @@
 //! Replays what happened: steps and a time in, a frame out. Times are in milliseconds.
 
 use super::frame::{Banner, Burst, Frame, Sprite};
-use crate::{Board, Cell, Fall, Landing, Piece, Rule, Step, Turn};
+use crate::{Board, Cell, Fall, FallingGame, Landing, Piece, Rule, Step, Turn};
 
 const SWAP: f64 = 170.0;
 const SHUFFLE: f64 = 700.0;
@@ -11,9 +11,11 @@ const BURST: f64 = 240.0;
 const FIRST_CELL: f64 = 125.0;
 const BOUNCE: f64 = 120.0;
 
+#[derive(Default)]
 pub(crate) struct Timeline {
     scenes: Vec<Scene>,
     hidden_rows: u16,
+    entrance: Option<Cell>,
 }
 
 /// A stretch of time in which `actors` move in front of a board that does not.
@@ -69,7 +71,7 @@ impl Actor {
 impl Timeline {
     /// The replay of `turn`, which was played on `board`.
     pub fn of_turn(mut board: Board, rule: Rule, turn: &Turn) -> Self {
-        let mut timeline = Self { scenes: Vec::new(), hidden_rows: rule.hidden_rows(&board) };
+        let mut timeline = Self { hidden_rows: rule.hidden_rows(&board), ..Self::default() };
         if let Some((a, b)) = turn.swap {
             timeline.slide(&mut board, &crosswise(a, b), Action::Slide, SWAP);
         }
@@ -83,12 +85,10 @@ impl Timeline {
         timeline
     }
 
-    pub fn of_landing(landing: &Landing, rule: Rule) -> Self {
-        Self::of_turn(
-            landing.board.clone(),
-            rule,
-            &Turn { cascade: landing.cascade.clone(), ..Turn::default() },
-        )
+    pub fn of_landing(landing: &Landing, game: &FallingGame) -> Self {
+        let turn = Turn { cascade: landing.cascade.clone(), ..Turn::default() };
+        let timeline = Self::of_turn(landing.board.clone(), game.adapted_rule(), &turn);
+        Self { entrance: Some(game.kind().entrance()), ..timeline }
     }
 
     pub fn duration(&self) -> f64 {
@@ -97,7 +97,7 @@ impl Timeline {
 
     /// Two neighbours that start to swap, and slide back.
     pub fn of_refusal(mut board: Board, rule: Rule, a: Cell, b: Cell) -> Self {
-        let mut timeline = Self { scenes: Vec::new(), hidden_rows: rule.hidden_rows(&board) };
+        let mut timeline = Self { hidden_rows: rule.hidden_rows(&board), ..Self::default() };
         timeline.slide(&mut board, &crosswise(a, b), Action::SlideAndReturn, 2.0 * SWAP);
         timeline
     }
@@ -108,6 +108,7 @@ impl Timeline {
             if time * scene.pace < scene.duration {
                 return Some(Frame {
                     hidden_rows: self.hidden_rows,
+                    entrance: self.entrance,
                     ..scene.frame(time.max(0.0) * scene.pace)
                 });
             }

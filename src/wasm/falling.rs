@@ -25,7 +25,7 @@ impl Stage for RefCell<Well> {
         let Well { game, replay } = &mut *self.borrow_mut();
         let landing = game.landing().filter(|_| game.pause() > 0)?;
         replay.take_if(|(pieces, _)| *pieces != game.pieces());
-        let made = || (game.pieces(), Rc::new(Timeline::of_landing(landing, game.adapted_rule())));
+        let made = || (game.pieces(), Rc::new(Timeline::of_landing(landing, game)));
         Some(replay.get_or_insert_with(made).1.clone())
     }
 

@@ -2,6 +2,7 @@
 import { FallingGame, type FallingOptions, type GameKind } from "#core";
 import { type Address, oneOf, ruleIn, wholeNumber, writeAddress } from "../address";
 import { button, element, find, showPartsFor } from "../dom";
+import { overlay } from "../overlay";
 import { nameOf, pairOf, showGists, showRule } from "../rule-switch";
 import { copy } from "../share";
 import { board, show } from "../surface";
@@ -72,7 +73,7 @@ export function playView(explain: (position: Address) => void): View {
 
   function present(): void {
     controls.release();
-    session.mark();
+    overlay(session.size());
     show(session);
     session.pause(session.isPaused || document.hidden);
     board.focus({ preventScroll: true });

@@ -83,19 +83,13 @@ export class Session implements Scene {
         square([row, col], "hint"),
         svg("circle", { class: `dot ${color}`, cx: col + 0.5, cy: row + 0.5, r: 0.22 }),
       ]);
-      this.mark(...marks);
+      overlay(this.size(), ...marks);
       const fromTop = [...gems].sort((a, b) => a.col - b.col || a.row - b.row);
       const columns = [...new Set(fromTop.map(({ col }) => col))];
       const colorsIn = (column: number): string[] =>
         fromTop.filter(({ col }) => col === column).map(({ color }) => words.pieces[color]);
       if (gems.length > 0) say((words) => words.suggestion(columns.map((col) => [col + 1, colorsIn(col)])));
     });
-  }
-
-  /** Replaces the marks over the well. Puyo always shows the cell that ends the game. */
-  mark(...marks: SVGElement[]): void {
-    const entrance = svg("path", { class: "entrance", d: "M2.3 1.3l.4.4m0-.4l-.4.4" });
-    overlay(this.size(), ...(this.state.kind === "puyo" ? [entrance] : []), ...marks);
   }
 
   close(): void {
@@ -150,7 +144,7 @@ export class Session implements Scene {
     const { steps = [], pause = 0, gems = 0, chains = 0, score = 0 } = this.game.landing() ?? {};
     this.plan = [];
     this.around.computer.forget();
-    this.mark();
+    overlay(this.size());
     sounds.lock();
     this.links = steps.flatMap(({ chain }, place) =>
       chain > 0 ? { chain, at: pause * (1 - (place + 0.3) / steps.length) } : [],
