@@ -3,8 +3,8 @@ import init from "#core";
 import wasm from "#wasm";
 import { Refusal } from "./words";
 
-/** A module whose only content is a function type that takes a v128. */
-const NEEDS_SIMD = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]);
+/** A module whose only content is a function type that takes a v128 and an externref. */
+const FEATURE_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 2, 123, 111, 0]);
 
 let bytes: BufferSource | undefined;
 
@@ -16,7 +16,7 @@ async function download(address: string): Promise<ArrayBuffer> {
 
 export async function loadEngine(): Promise<void> {
   if (typeof WebAssembly !== "object") throw new Refusal((words) => words.noWasm);
-  if (!WebAssembly.validate(NEEDS_SIMD)) throw new Refusal((words) => words.noSimd);
+  if (!WebAssembly.validate(FEATURE_PROBE)) throw new Refusal((words) => words.noSimd);
   if (typeof wasm === "string" && location.protocol === "file:") throw new Refusal((words) => words.fromDisk);
   try {
     bytes = typeof wasm === "string" ? await download(wasm) : wasm;

@@ -17,7 +17,7 @@ function optimizeWasm() {
 }
 
 async function bundle(entry, options) {
-  const target = ["chrome91", "firefox89", "safari16.4"];
+  const target = ["chrome96", "firefox90", "safari16.4"];
   const common = { bundle: true, minify: true, write: false, charset: "utf8", outdir: "dist", target };
   const { outputFiles } = await build({ entryPoints: [entry], ...common, ...options });
   return outputFiles.find((file) => !file.path.endsWith(".wasm")).text;

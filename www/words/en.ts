@@ -277,7 +277,7 @@ export const en = {
 
   noWasm: "Gemfall cannot start: WebAssembly is turned off or missing in this browser.",
   noSimd:
-    "Gemfall cannot start: this browser has no WebAssembly SIMD. It needs Chrome 91, Firefox 89, Safari 16.4 or newer.",
+    "Gemfall cannot start: this browser lacks WebAssembly SIMD or reference types. It needs Chrome 96, Firefox 90, Safari 16.4 or newer.",
   fromDisk:
     "Gemfall cannot start: a page opened from disk may not load its WebAssembly file. Serve this folder, or open gemfall.html.",
   notLoaded: (cause: string): string => `Gemfall cannot start: its WebAssembly file did not load (${cause}).`,

@@ -252,7 +252,7 @@ export const zhHant: Words = {
 
   noWasm: "Gemfall 無法啟動：這個瀏覽器不支援或已停用 WebAssembly。",
   noSimd:
-    "Gemfall 無法啟動：這個瀏覽器不支援 WebAssembly SIMD。請使用 Chrome 91、Firefox 89、Safari 16.4 或更新的版本。",
+    "Gemfall 無法啟動：這個瀏覽器不支援 WebAssembly 的 SIMD 或參考型別。請使用 Chrome 96、Firefox 90、Safari 16.4 或更新的版本。",
   fromDisk:
     "Gemfall 無法啟動：直接從磁碟開啟的網頁不能載入 WebAssembly 檔案。請用伺服器提供這個資料夾，或改開 gemfall.html。",
   notLoaded: (cause) => `Gemfall 無法啟動：WebAssembly 檔案載入失敗（${cause}）。`,
