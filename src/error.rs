@@ -18,7 +18,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[allow(missing_docs, reason = "each message says what its variant and fields mean")]
 #[non_exhaustive]
 pub enum Error {
-    #[error("{argument} must be a whole number from {min} to {max}, not {got}.")]
+    #[error("{argument} must be {}, not {got}.", range(*min, *max))]
     OutOfRange { argument: &'static str, min: u32, max: u32, got: String },
     #[error("{argument} must be {expected}, not {got}.")]
     WrongType { argument: &'static str, expected: &'static str, got: String },
@@ -107,6 +107,10 @@ impl Error {
         let got = value.into().to_string();
         Err(Self::OutOfRange { argument: name, min: min.into(), max: max.into(), got })
     }
+}
+
+fn range(min: u32, max: u32) -> String {
+    if min == max { min.to_string() } else { format!("a whole number from {min} to {max}") }
 }
 
 fn piece_name(letter: char) -> &'static str {

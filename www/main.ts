@@ -1,7 +1,7 @@
 import "./dispose";
 import { type Address, readAddress } from "./address";
 import { comparison } from "./compare";
-import { button, element, find } from "./dom";
+import { button, element } from "./dom";
 import { loadEngine } from "./engine";
 import { playView } from "./play";
 import { onChoice } from "./rule-switch";
@@ -11,8 +11,8 @@ import { messageOf, onLanguage, switchLanguage, useLanguage } from "./words";
 
 function start(): void {
   const compare = comparison();
-  const play = playView((position) => {
-    find("input[value=explain]", HTMLInputElement).checked = true;
+  const play = playView((position, cell) => {
+    compare.aimAt(cell);
     go(compare, position);
   });
   let view: View | undefined;

@@ -54,7 +54,9 @@ impl FallingGame {
     ) -> Result<FallingGame> {
         let kind: GameKind = input::text("game", kind)?.parse()?;
         let options = Options::new(options, &["colors", "rule", "seed"])?;
-        let colors = options.get("colors", input::colors)?.unwrap_or(kind.colors().0);
+        let (fewest, most) = kind.colors();
+        let within = |name, value: &JsValue| input::whole(name, value, fewest.into(), most.into());
+        let colors = options.get("colors", within)?.map_or(fewest, |colors| colors as u8);
         let own = if kind == GameKind::Puyo { Rule::CROSS } else { Rule::STAR };
         let rule = options.get("rule", |_, value| input::rule(value))?.unwrap_or(own);
         crate::FallingGame::new(kind, colors, rule, options.seed()?).map(Self::of)

@@ -177,3 +177,45 @@ test("the comparison and the game each keep their place", async ({ visitor }) =>
   await visitor.button("Play").click();
   await expect(visitor.status).toHaveText("Paused");
 });
+
+test("a new game may start while the computer plays, and the visitor may take over", async ({ visitor, page }) => {
+  await visitor.open("game=columns&seed=5");
+  await visitor.button("Watch it play").click();
+  await visitor.button("Restart").click();
+  await visitor.rule("Both").check();
+  await expect(page.locator("#points")).not.toHaveText("0", { timeout: 30_000 });
+  await visitor.button("Take over").click();
+  await expect(visitor.button("Hint")).toBeEnabled();
+});
+
+test("the keys stay with the game after a click elsewhere", async ({ visitor, page }) => {
+  const game = new FallingGame("puyo", { seed: 3 });
+  await open(visitor, "game=puyo&seed=3");
+  await visitor.rule("Cross").click();
+  await page.keyboard.press("ArrowLeft");
+  await page.locator("#language").click();
+  await page.keyboard.press("Space");
+  await page.locator("#language").click();
+  await page.clock.runFor(200);
+  await page.locator("#game").focus();
+  await expect(visitor.status).toHaveText("Paused");
+  await visitor.board.focus();
+  await page.keyboard.press("Enter");
+  await expect(visitor.status).not.toHaveText("Paused");
+  for (const input of ["left", "drop"]) game.input(input);
+  while (game.state.pause > 0) game.tick();
+  await expectWell(visitor, game);
+  await visitor.page.locator("#forward").click();
+  await expect(visitor.status).not.toContainText("nothing to check");
+});
+
+test("a wrong number of colours is refused by the game's own limits", async ({ visitor, page }) => {
+  for (const [hash, cause] of [
+    ["game=columns&colors=9", "must be 6, not 9"],
+    ["game=puyo&colors=9", "from 4 to 5, not 9"],
+  ]) {
+    await visitor.open(hash);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(visitor.status).toHaveText("Paused");
+  }
+});

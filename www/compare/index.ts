@@ -1,4 +1,5 @@
 // The comparison: one board, and the Swap, Explain and Paint tools.
+import type { Cell } from "#core";
 import { element, find, showPartsFor } from "../dom";
 import { Explainer } from "../explain";
 import { paintTool } from "../paint/brush";
@@ -18,7 +19,12 @@ import { connectSettings } from "./settings";
 import { connectActions, swapTool } from "./swap";
 import { Table } from "./table";
 
-export function comparison(): View {
+export interface Comparison extends View {
+  /** Takes up Explain on this cell, at the next `enter`. */
+  aimAt(cell: Cell | undefined): void;
+}
+
+export function comparison(): Comparison {
   const table = new Table();
   const chosen = (): string => find("input[name=tool]:checked", HTMLInputElement).value;
   const explainer = new Explainer(table, () => chosen() === "explain");
@@ -57,6 +63,10 @@ export function comparison(): View {
       if (!opened) table.game.clearHistory();
       opened = true;
       takeUpTool(news);
+    },
+    aimAt(cell) {
+      find("input[value=explain]", HTMLInputElement).checked = true;
+      explainer.focus(cell);
     },
     leave: () => explainer.pause(),
     choose(choice) {

@@ -17,6 +17,11 @@ const STEP_TIME = 1300;
 const READABLE_SIDE = 10;
 const CLOSE_UP_CELL = 96;
 
+const middleOf = (cells: Cell[]): Cell | undefined => cells[cells.length >> 1];
+
+const gemsOf = (board: Board): Cell[] =>
+  board.rows().flatMap((text, row) => [...text.matchAll(/[A-Z]/g)].map(({ index }): Cell => [row, index]));
+
 export class Explainer implements Tool {
   advice: Tool["advice"] = (words) => words.howToExplain;
   private cell: Cell | undefined;
@@ -46,8 +51,8 @@ export class Explainer implements Tool {
     table.onRest((board) => isChosen() && this.prepare(board));
   }
 
-  /** Chooses the cell to check at the next change. */
-  focus(cell: Cell): void {
+  /** Chooses the cell to check at the next change, or leaves the choice open. */
+  focus(cell: Cell | undefined): void {
     this.cell = cell;
   }
 
@@ -75,8 +80,7 @@ export class Explainer implements Tool {
     const { rule } = this.table.game;
     const { width, height } = board;
     const kept = this.cell && this.cell[0] < height && this.cell[1] < width ? this.cell : undefined;
-    const matches = board.matches(rule);
-    const cell = kept ?? matches[matches.length >> 1] ?? [height >> 1, width >> 1];
+    const cell = kept ?? middleOf(board.matches(rule)) ?? middleOf(gemsOf(board)) ?? [height >> 1, width >> 1];
     const before = JSON.stringify(this.lessons);
     this.cell = cell;
     this.lessons = rule.split("+").map((part) => lessonOf(board, part, cell, input("forget").checked));

@@ -23,6 +23,8 @@ export interface Hands {
   isShown(): boolean;
   give(input: Input): void;
   togglePause(): void;
+  /** Resumes, or plays again. */
+  confirm(): void;
 }
 
 export class Controls {
@@ -31,6 +33,7 @@ export class Controls {
 
   constructor(private readonly hands: Hands) {
     this.followKeys();
+    this.keepFocus();
     this.followButtons();
     this.followSwipes();
     addEventListener("blur", () => this.release());
@@ -64,14 +67,32 @@ export class Controls {
       // Other controls keep their own keys.
       const isTaken =
         event.target instanceof Element &&
-        event.target.matches(code === "Space" ? "button, input, select" : "input, select");
-      if (isTaken || !(input || code === "KeyP" || code === "Escape")) return;
+        event.target.matches(code === "Space" || code === "Enter" ? "button, input, select" : "input, select");
+      if (isTaken || !(input || ["KeyP", "Escape", "Enter"].includes(code))) return;
       event.preventDefault();
       if (event.repeat) return;
       if (input) this.press(event.code, input);
+      else if (code === "Enter") this.hands.confirm();
       else this.hands.togglePause();
     });
     addEventListener("keyup", (event) => this.held.delete(event.code));
+  }
+
+  /** A control that was clicked must not keep the focus, or the game's keys would work it. */
+  private keepFocus(): void {
+    let isByPointer = false;
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(
+        type,
+        () => {
+          isByPointer = type === "pointerdown";
+        },
+        { capture: true },
+      );
+    addEventListener("focusin", ({ target }) => {
+      if (this.hands.isShown() && isByPointer && !(target instanceof HTMLSelectElement))
+        board.focus({ preventScroll: true });
+    });
   }
 
   private followButtons(): void {

@@ -1,6 +1,7 @@
 // The Play view: starting games, and the buttons around them.
-import { FallingGame, type FallingOptions, type GameKind } from "#core";
+import { type Cell, FallingGame, type FallingOptions, type GameKind } from "#core";
 import { type Address, oneOf, ruleIn, wholeNumber, writeAddress } from "../address";
+import { sameCell } from "../compare/table";
 import { button, element, find, showPartsFor } from "../dom";
 import { overlay } from "../overlay";
 import { nameOf, pairOf, showGists, showRule } from "../rule-switch";
@@ -21,18 +22,23 @@ function gameIn(address: Address): FallingGame {
   const record = address.get("replay");
   if (record !== undefined) return FallingGame.replay(record.replaceAll(" ", "+"));
   const options = {
-    colors: wholeNumber(address, "colors", 1, 8),
+    colors: wholeNumber(address, "colors", 0, 255),
     rule: ruleIn(address),
     seed: wholeNumber(address, "seed", 0, 2 ** 32 - 1),
   };
   return new FallingGame(oneOf(address, "game", ["columns", "puyo"]) ?? "columns", options);
 }
 
-/** `explain` takes a position to the comparison. */
-export function playView(explain: (position: Address) => void): View {
+/** `explain` takes a position, and the cell to ask about, to the comparison. */
+export function playView(explain: (position: Address, cell?: Cell) => void): View {
   const picker = find("#game", HTMLSelectElement);
   const isShown = (): boolean => document.body.dataset.mode === "play";
-  const controls = new Controls({ isShown, give: (input) => session.give(input), togglePause });
+  const controls = new Controls({
+    isShown,
+    give: (input) => session.give(input),
+    togglePause,
+    confirm: () => !session.isRunning && goOn(),
+  });
   const around = { computer: new Computer(), beforeTick: () => controls.tick(), changed: tell };
   let session = new Session(new FallingGame("columns"), around);
   /** The record being watched, which the address keeps. */
@@ -51,9 +57,11 @@ export function playView(explain: (position: Address) => void): View {
     button("resume").textContent = isOver ? words.playAgain : words.resume;
     button("share").hidden = !isOver;
     button("pause").setAttribute("aria-pressed", String(isPaused));
-    button("watch").setAttribute("aria-pressed", String(isWatched));
+    button("watch").textContent = isWatched ? words.takeOver : words.watch;
+    button("watch").classList.toggle("primary", isWatched);
     button("pause").disabled = isOver;
-    button("watch").disabled = button("suggest").disabled = isOver || isReplaying;
+    button("watch").disabled = isReplaying || (isOver && !isWatched);
+    button("suggest").disabled = isOver || isReplaying || isWatched;
     const doing: Message = (words) =>
       isReplaying ? words.replaying : isWatched ? words.watching : words.howToPlay[kind];
     say(
@@ -67,8 +75,9 @@ export function playView(explain: (position: Address) => void): View {
     session.close();
     replay = undefined;
     session = new Session(game, around);
-    if (isWatched && !session.state.isReplaying) session.watch(true);
+    // First, so that nothing paints the game that was just freed.
     present();
+    if (isWatched && !session.state.isReplaying) session.watch(true);
   }
 
   function present(): void {
@@ -88,12 +97,18 @@ export function playView(explain: (position: Address) => void): View {
     if (!session.state.isOver) session.pause(!session.isPaused);
   }
 
+  function goOn(): void {
+    notify(undefined);
+    if (session.state.isOver) restart();
+    else session.pause(false);
+  }
+
   const actions: Record<string, () => void> = {
     pause: togglePause,
     restart: () => restart(),
-    resume: () => (session.state.isOver ? restart() : session.pause(false)),
+    resume: goOn,
     watch: () => session.watch(!session.isWatched),
-    suggest: () => !session.isWatched && session.hint(),
+    suggest: () => session.hint(),
     sound: () => button("sound").setAttribute("aria-pressed", String(toggleSound())),
     async share() {
       const language = chosenLanguage ? `&lang=${chosenLanguage}` : "";
@@ -107,7 +122,10 @@ export function playView(explain: (position: Address) => void): View {
       const { kind, rule, colors, pause } = session.state;
       using well = session.game.board;
       // The piece as it would land, or the chain as it began: that is where there is something to explain.
-      for (const { row, col, color } of session.game.ghost().gems) if (row >= 0) well.set(row, col, color);
+      const { gems, clears } = session.game.ghost();
+      const landed = gems.filter(({ row }) => row >= 0);
+      for (const { row, col, color } of landed) well.set(row, col, color);
+      const cells = landed.map(({ row, col }): Cell => [row, col]);
       const rows = (pause > 0 ? session.game.landing()?.rows : undefined) ?? well.rows();
       const position = {
         board: rows.join("/"),
@@ -115,7 +133,10 @@ export function playView(explain: (position: Address) => void): View {
         colors: `${colors}`,
         refill: "off",
       };
-      explain(new Map(Object.entries(position)));
+      explain(
+        new Map(Object.entries(position)),
+        cells.find((cell) => clears.some((other) => sameCell(cell, other))) ?? cells[0],
+      );
     },
   };
   for (const [id, action] of Object.entries(actions)) {
@@ -125,6 +146,8 @@ export function playView(explain: (position: Address) => void): View {
       action();
     });
   }
+  // The list takes the arrow keys for as long as it has the focus.
+  picker.addEventListener("focus", () => session.isRunning && session.pause(true));
   picker.addEventListener("change", () => {
     const [kind, colors] = picker.value.split(" ");
     if (kind === session.state.kind) restart({ colors: Number(colors) });
@@ -146,6 +169,8 @@ export function playView(explain: (position: Address) => void): View {
         const cause = messageOf(error);
         notify((words) => words.brokenGame(cause(words)));
         begin(new FallingGame(address?.get("game") === "puyo" ? "puyo" : "columns"));
+        // Time to read the notice, which pushes the game down the screen.
+        session.isPaused = true;
       }
       present();
     },

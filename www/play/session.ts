@@ -17,7 +17,7 @@ export interface Surroundings {
   computer: Computer;
   /** Called before each tick of the visitor's own play. */
   beforeTick(): void;
-  /** Called when the game pauses, resumes, ends, or changes hands. */
+  /** Called when the game pauses, resumes, ends or changes hands, and when a hint is spent. */
   changed(): void;
 }
 
@@ -31,6 +31,7 @@ export class Session implements Scene {
   private clock: number | undefined;
   private plan: Input[] = [];
   private ticks = 0;
+  private isHinted = false;
   /** For each link still to be shown, the ticks of the pause that will then be left. */
   private links: { at: number; chain: number }[] = [];
 
@@ -79,6 +80,7 @@ export class Session implements Scene {
   hint(): void {
     this.around.computer.ask(this.game, (suggestion) => {
       const gems = suggestion?.gems ?? [];
+      this.isHinted = true;
       const marks = gems.flatMap(({ row, col, color }) => [
         square([row, col], "hint"),
         svg("circle", { class: `dot ${color}`, cx: col + 0.5, cy: row + 0.5, r: 0.22 }),
@@ -149,6 +151,8 @@ export class Session implements Scene {
     this.links = steps.flatMap(({ chain }, place) =>
       chain > 0 ? { chain, at: pause * (1 - (place + 0.3) / steps.length) } : [],
     );
+    if (this.isHinted) this.around.changed();
+    this.isHinted = false;
     if (chains > 0) say((words) => words.cleared(gems, chains, score));
     if (this.isOwn) keepBestScore(this.state);
   }

@@ -17,6 +17,7 @@ const at = ({ line, column }: { line: number; column: number }): string => `第 
 export function errorText(error: ErrorDetail): string {
   switch (error.code) {
     case "outOfRange":
+      if (error.min === error.max) return `${error.argument} 必須是 ${error.min}，不能是 ${error.got}。`;
       return `${error.argument} 必須是 ${error.min} 到 ${error.max} 的整數，不能是 ${error.got}。`;
     case "wrongType":
       return `${error.argument} 的型別不對。`;
