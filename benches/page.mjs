@@ -1,9 +1,10 @@
-// The site's weight, the script time of a frame, and wasm memory over a long game.
+// The site's weight, the script time of a frame, the engine in a browser, and wasm memory over a long game.
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import init, { Game } from "../target/bindings/core.js";
 import { launchOptions } from "../tests/browser/launch.mjs";
+import { randomCells } from "./baselines.mjs";
 
 const gzipped = (file) => gzipSync(readFileSync(`dist/site/${file}`)).length;
 const weight = readdirSync("dist/site").reduce((sum, file) => sum + gzipped(file), 0);
@@ -47,6 +48,34 @@ const asked = performance.now();
 await page.click("#statistics summary");
 await page.waitForSelector("#charts figure");
 console.log(`First statistics, in the single file: ${(performance.now() - asked).toFixed(0)} ms`);
+await page.click("#statistics summary");
+const batch = await page.evaluate(
+  async ([source, random]) => {
+    const { default: start, resolveMany } = await import(
+      URL.createObjectURL(new Blob([source], { type: "text/javascript" }))
+    );
+    await start();
+    const cells = new Function(`return ${random}`)()(65_536 * 72, 4);
+    const best = async (run) => {
+      let least = Number.POSITIVE_INFINITY;
+      for (let round = 0; round < 200; round++) {
+        await new Promise((resume) => setTimeout(resume));
+        const began = performance.now();
+        run();
+        least = Math.min(least, performance.now() - began);
+      }
+      return ((least * 1e6) / 65_536).toFixed(0);
+    };
+    return [
+      await best(() => resolveMany(cells, 6, 12, "cross")),
+      await best(() => new Uint8Array(cells.length).set(cells)),
+    ];
+  },
+  [readFileSync("dist/gemfall.js", "utf8"), String(randomCells)],
+);
+console.log(
+  `resolveMany in the browser, 6×12, cross: ${batch[0]} ns a board; a bare copy to a new array: ${batch[1]} ns`,
+);
 await browser.close();
 
 const { memory } = await init({ module_or_path: readFileSync("dist/site/gemfall.wasm") });
