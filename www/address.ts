@@ -18,10 +18,16 @@ export function readAddress(url = location.href): Address {
   return new Map(pairs.map((pair) => pair.split(/=(.*)/s)).map(([key = "", value = ""]) => [key, decode(value)]));
 }
 
+type Pairs = Record<string, string | number | undefined>;
+
 /** `start` is "#" and the first pairs. No value needs escaping. */
-export function writeAddress(start: string, more: Record<string, string | number | undefined>): void {
+export function hashOf(start: string, more: Pairs): string {
   const pairs = Object.entries({ ...more, lang: chosenLanguage }).filter(([, value]) => value !== undefined);
-  const hash = [start, ...pairs.map((pair) => pair.join("="))].join("&");
+  return [start, ...pairs.map((pair) => pair.join("="))].join("&");
+}
+
+export function writeAddress(start: string, more: Pairs): void {
+  const hash = hashOf(start, more);
   try {
     if (location.hash !== hash) history.replaceState(null, "", hash);
   } catch {

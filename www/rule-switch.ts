@@ -10,6 +10,8 @@ export interface Pair {
   cross: string;
 }
 
+export const USUAL_PAIR: Readonly<Pair> = { star: "star", cross: "cross" };
+
 const radios = [...document.querySelectorAll<HTMLInputElement>("input[name=rule]")];
 
 export const isCross = (name: string): boolean => name.startsWith("cross") || name === "puyo";

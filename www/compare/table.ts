@@ -1,7 +1,7 @@
 // The comparison's state: one game, its painter, and what was last said of it.
 import { type Board, type Cell, Game, type Painter, showcase, type Turn } from "#core";
 import { overlay } from "../overlay";
-import { type Pair, pairOf } from "../rule-switch";
+import { type Pair, pairOf, USUAL_PAIR } from "../rule-switch";
 import { board, reducedMotion, repaint, type Scene } from "../surface";
 import { say } from "../voice";
 import { joined, type Message, Refusal } from "../words";
@@ -25,7 +25,7 @@ export const notesOn = (board: Board): Message =>
 export class Table implements Scene {
   readonly game: Game;
   readonly painter: Painter;
-  pair: Pair = { star: "star", cross: "cross" };
+  pair: Readonly<Pair> = USUAL_PAIR;
   private news: Message | undefined;
   private advice: Message | undefined;
   private dirty = false;

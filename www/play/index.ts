@@ -1,22 +1,20 @@
 // The Play view: starting games, and the buttons around them.
 import { type Cell, FallingGame, type FallingOptions, type GameKind } from "#core";
-import { type Address, oneOf, ruleIn, wholeNumber, writeAddress } from "../address";
+import { type Address, hashOf, oneOf, ruleIn, wholeNumber, writeAddress } from "../address";
 import { sameCell } from "../compare/table";
 import { button, element, find, showPartsFor } from "../dom";
 import { overlay } from "../overlay";
-import { nameOf, pairOf, showGists, showRule } from "../rule-switch";
+import { nameOf, pairOf, showGists, showRule, USUAL_PAIR } from "../rule-switch";
 import { copy } from "../share";
 import { board, show } from "../surface";
 import type { View } from "../view";
 import { notify, say } from "../voice";
-import { chosenLanguage, type Message, messageOf, words } from "../words";
+import { type Message, messageOf, words } from "../words";
 import { Computer } from "./computer";
 import { Controls } from "./controls";
 import { showPanel } from "./panel";
 import { Session } from "./session";
 import { toggleSound } from "./sound";
-
-const USUAL = { star: "star", cross: "cross" };
 
 function gameIn(address: Address): FallingGame {
   const record = address.get("replay");
@@ -50,7 +48,7 @@ export function playView(explain: (position: Address, cell?: Cell) => void): Vie
     const { kind, rule, colors, seed, isOver, isReplaying } = state;
     picker.value = `${kind} ${colors}`;
     showRule(rule);
-    showGists(pairOf(rule, USUAL));
+    showGists(pairOf(rule, USUAL_PAIR));
     showPanel(state);
     element("curtain").hidden = isRunning;
     element("curtain-title").textContent = isOver ? words.gameOver : words.paused;
@@ -111,12 +109,8 @@ export function playView(explain: (position: Address, cell?: Cell) => void): Vie
     suggest: () => session.hint(),
     sound: () => button("sound").setAttribute("aria-pressed", String(toggleSound())),
     async share() {
-      const language = chosenLanguage ? `&lang=${chosenLanguage}` : "";
-      say(
-        await copy(
-          `${location.href.split("#")[0]}#game=${session.state.kind}&replay=${session.game.record()}${language}`,
-        ),
-      );
+      const hash = hashOf(`#game=${session.state.kind}`, { replay: session.game.record() });
+      say(await copy(location.href.split("#")[0] + hash));
     },
     examine() {
       const { kind, rule, colors, pause } = session.state;
@@ -178,7 +172,7 @@ export function playView(explain: (position: Address, cell?: Cell) => void): Vie
       around.computer.forget();
       session.isPaused = !session.state.isOver;
     },
-    choose: (choice) => restart({ rule: nameOf(choice, USUAL) }),
+    choose: (choice) => restart({ rule: nameOf(choice, USUAL_PAIR) }),
     refresh: tell,
   };
 }
