@@ -6,12 +6,16 @@ extern crate self as gemfall;
 
 mod board;
 mod cascade;
+#[cfg(feature = "wasm")]
+mod compare;
 mod error;
+mod falling;
 mod fast;
-mod game;
 mod notation;
 mod random;
 mod rule;
+mod statistics;
+mod swap;
 #[cfg(feature = "wasm")]
 mod view;
 #[cfg(feature = "wasm")]
@@ -20,10 +24,9 @@ mod wasm;
 pub use board::{Board, Cell, Color, Fall, Falls, Piece};
 pub use cascade::{Cascade, PuyoScore, Spawn, Step};
 pub use error::{Error, Result};
+pub use falling::{FallingGame, GameKind, Gem, Ghost, Input, Landing, Suggestion};
 pub use fast::{Batch, BitBoard, Resolved, resolve_many};
-pub use game::{
-    Ending, Estimate, FallingGame, Game, GameKind, Gem, Ghost, Hint, Input, Landing, Report,
-    Statistics, Suggestion, Turn,
-};
 pub use notation::{Format, Note, Reading};
 pub use rule::{Direction, Explanation, Group, GroupKind, Probe, ProbeResult, Rule};
+pub use statistics::{Estimate, Report, Statistics};
+pub use swap::{Ending, Game, Hint, Turn};

@@ -64,7 +64,7 @@ impl Frame {
         frame.entrance = Some(game.kind().entrance());
         frame.marks = game.with(ghost.gems.iter().copied()).groups(rule);
         let is_magic =
-            ghost.gems.first().is_some_and(|gem| gem.color == crate::game::falling::columns::MAGIC);
+            ghost.gems.first().is_some_and(|gem| gem.color == crate::falling::columns::MAGIC);
         if is_magic {
             frame.marks.clear();
         }

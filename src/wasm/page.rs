@@ -4,7 +4,7 @@ use super::board::Board;
 use super::input::{self, Options};
 use super::output::plain;
 use crate::Result;
-use crate::game::showcase;
+use crate::compare::showcase;
 use wasm_bindgen::prelude::*;
 
 /// A board on which star and cross visibly disagree.

@@ -54,7 +54,7 @@ impl Board {
 
 /// A full board with no match. Filling cell by cell can run into a corner where every colour
 /// matches, so this starts from a weave with none, and only makes changes that keep it so.
-pub(super) fn calm(
+pub(crate) fn calm(
     width: u16,
     height: u16,
     colors: u8,

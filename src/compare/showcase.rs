@@ -1,7 +1,7 @@
 //! The page's opening board, on which star and cross visibly disagree.
 
-use super::deal::calm;
 use crate::random::Random;
+use crate::swap::deal::calm;
 use crate::{Board, Cell, Color, Result, Rule};
 
 type Stamp = &'static [(u16, u16)];

@@ -3,7 +3,7 @@
 
 mod judge;
 
-use super::falling::{Falling, columns::MAGIC};
+use super::{Falling, columns::MAGIC};
 use crate::{BitBoard, Board, Cell, FallingGame, GameKind, Gem, Input, Piece, Rule};
 
 /// How many positions are kept after each piece.

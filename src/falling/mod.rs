@@ -5,6 +5,7 @@ mod kind;
 mod piece;
 mod puyo;
 mod replay;
+mod search;
 #[cfg(test)]
 mod tests;
 mod ticks;
@@ -12,6 +13,7 @@ mod ticks;
 pub use kind::GameKind;
 pub(crate) use piece::Falling;
 pub use piece::{Gem, Input};
+pub use search::Suggestion;
 
 use crate::cascade::Chain;
 use crate::random::Random;
