@@ -10,7 +10,7 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -18,6 +18,8 @@ jobs:
           node-version: 20
           cache: npm
       - uses: Swatinem/rust-cache@v2
+      # The runner comes with Chrome and Firefox.
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb
       - run: cargo xtask test
         env:
           CHROMIUM: /usr/bin/google-chrome

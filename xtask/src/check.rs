@@ -5,20 +5,23 @@ use crate::{build, tools};
 use anyhow::Result;
 use std::{env, fs};
 
-const STAGES: [Stage; 6] = [
+const STAGES: [Stage; 7] = [
     ("lint", lint),
     ("rust", rust),
     ("wasm", wasm),
     ("js", js),
     ("browser", browser),
+    ("browsers", browsers),
     ("packages", packages),
 ];
 
 pub fn run(chosen: &[String]) -> Result<()> {
     run_stages(&STAGES, chosen, || {
         if chosen.is_empty() {
-            // Whoever must install it should hear so before the long build.
+            // Whoever must install them should hear so before the long build.
             tools::chromium()?;
+            tools::firefox()?;
+            tools::webkit_driver()?;
         }
         build::all()
     })
@@ -65,6 +68,19 @@ fn js() -> Result<()> {
 
 fn browser() -> Result<()> {
     command("npx playwright test --config tests/browser").env("CHROMIUM", tools::chromium()?).run()
+}
+
+fn browsers() -> Result<()> {
+    // Node 20 has its WebSocket behind this flag.
+    let mut node = command(
+        "node --experimental-websocket --test --test-reporter=spec tests/browsers/flow.test.mjs",
+    );
+    node.env("FIREFOX", tools::firefox()?).env_remove("WEBKIT_DRIVER");
+    match tools::webkit_driver()? {
+        Some(driver) => _ = node.env("WEBKIT_DRIVER", driver),
+        None => eprintln!("Skipped WebKit: its test needs WebKitGTK, which is for Linux only."),
+    }
+    node.run()
 }
 
 fn packages() -> Result<()> {

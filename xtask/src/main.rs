@@ -13,7 +13,7 @@ const USAGE: &str = "Usage: cargo xtask TASK
 
   serve [--port N]  Build everything and serve the page on loopback
   build             Write the npm package, dist/site/ and dist/gemfall.html
-  test [STAGE...]   Run every check, or some of: lint, rust, wasm, js, browser, packages
+  test [STAGE...]   Run every check, or some of: lint, rust, wasm, js, browser, browsers, packages
   bench [PART...]   Measure everything, or some of: engine, wasm, large, players, page";
 
 fn run(arguments: &[String]) -> Result<()> {

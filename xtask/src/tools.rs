@@ -75,31 +75,44 @@ pub fn rust_components() -> Result<()> {
     Ok(())
 }
 
-/// A Chromium for the browser tests, installed if we have the rights.
-pub fn chromium() -> Result<PathBuf> {
-    let installed = || {
-        let apps = [
-            "/Applications/Chromium.app/Contents/MacOS/Chromium",
-            "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-            r"C:\Program Files\Google\Chrome\Application\chrome.exe",
-        ];
-        env::var_os("CHROMIUM")
-            .map(PathBuf::from)
-            .or_else(|| {
-                ["chromium", "google-chrome", "chromium-browser"].into_iter().find_map(find)
-            })
-            .or_else(|| apps.into_iter().map(PathBuf::from).find(|app| app.exists()))
-    };
-    let has_apt = find("apt-get").is_some();
-    if installed().is_none() && has_apt && command("id -u").read().as_deref() == Some("0") {
+/// The program that `setting` names, else the first of `names` on PATH, else the first of `apps`.
+fn program(setting: &str, names: &[&str], apps: &[&str]) -> Option<PathBuf> {
+    env::var_os(setting)
+        .map(PathBuf::from)
+        .or_else(|| names.iter().copied().find_map(find))
+        .or_else(|| apps.iter().map(PathBuf::from).find(|app| app.exists()))
+}
+
+/// What `installed` finds, after installing Debian's `packages` if it finds nothing. Without the
+/// rights, the error has the command to run. `None` if there is no apt to ask.
+fn through_apt(
+    what: &str,
+    packages: &str,
+    installed: impl Fn() -> Option<PathBuf>,
+) -> Result<Option<PathBuf>> {
+    if installed().is_some() || find("apt-get").is_none() {
+        return Ok(installed());
+    }
+    if command("id -u").read().as_deref() == Some("0") {
         command("apt-get update -qq").run()?;
-        command("apt-get install -y -qq chromium")
+        command(&format!("apt-get install -y -qq {packages}"))
             .env("DEBIAN_FRONTEND", "noninteractive")
             .run()?;
     }
-    match installed() {
+    let advice = || format!("The tests need {what}. Run: sudo apt-get install -y {packages}");
+    installed().with_context(advice).map(Some)
+}
+
+/// A Chromium for the browser tests, installed if we have the rights.
+pub fn chromium() -> Result<PathBuf> {
+    let names = ["chromium", "google-chrome", "chromium-browser"];
+    let apps = [
+        "/Applications/Chromium.app/Contents/MacOS/Chromium",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    ];
+    match through_apt("Chromium", "chromium", || program("CHROMIUM", &names, &apps))? {
         Some(path) => Ok(path),
-        None if has_apt => bail!("The tests need Chromium. Run: sudo apt-get install -y chromium"),
         None if cfg!(target_os = "macos") => {
             bail!("The tests need Chrome. Run: brew install --cask google-chrome")
         }
@@ -107,4 +120,31 @@ pub fn chromium() -> Result<PathBuf> {
             bail!("The tests need Chromium or Chrome. Install one, or set CHROMIUM to its path")
         }
     }
+}
+
+/// A Firefox, installed if we have the rights.
+pub fn firefox() -> Result<PathBuf> {
+    let names = ["firefox-esr", "firefox"];
+    let apps = [
+        "/Applications/Firefox.app/Contents/MacOS/firefox",
+        r"C:\Program Files\Mozilla Firefox\firefox.exe",
+    ];
+    match through_apt("Firefox", "firefox-esr", || program("FIREFOX", &names, &apps))? {
+        Some(path) => Ok(path),
+        None if cfg!(target_os = "macos") => {
+            bail!("The tests need Firefox. Run: brew install --cask firefox")
+        }
+        None => bail!("The tests need Firefox. Install it, or set FIREFOX to its path"),
+    }
+}
+
+/// WebKitGTK's driver, installed with Xvfb if we have the rights. `None` where it cannot be had.
+pub fn webkit_driver() -> Result<Option<PathBuf>> {
+    if !cfg!(target_os = "linux") {
+        return Ok(None);
+    }
+    let installed = || find("Xvfb").and(program("WEBKIT_DRIVER", &["WebKitWebDriver"], &[]));
+    let advice = "The tests need Xvfb and WebKitGTK's WebKitWebDriver. Install both, and set \
+                  WEBKIT_DRIVER to the driver's path if it is not on PATH";
+    through_apt("WebKitGTK", "webkit2gtk-driver xvfb", installed)?.context(advice).map(Some)
 }
