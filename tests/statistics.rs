@@ -116,3 +116,11 @@ proptest! {
         prop_assert_eq!(hints.iter().map(|hint| (hint.swap, hint.gems, hint.chains)).collect::<Vec<_>>(), expected);
     }
 }
+
+#[test]
+fn chains_that_were_stopped_are_counted_and_bound_the_mean() {
+    let mut statistics = Statistics::new(8, 8, 3, Rule::BOTH, 1).unwrap();
+    statistics.run(0..10);
+    let report = statistics.report();
+    assert!(report.stopped.value > 0.9 && report.mean_chain.high <= 50.0, "{report:?}");
+}

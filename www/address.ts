@@ -1,62 +1,73 @@
-// The part of the address after "#": `key=value` pairs that hold the position.
-import { chosenLanguage, Refusal } from "./words";
+// The keys of a link, each taken once by whatever uses it. A bad value costs only its own key.
+import { joined, type Message, messageOf, Refusal } from "./words";
 
-export type Address = Map<string, string>;
+/** The version of the keys. A link with none is of version 1, whose keys all mean what they did. */
+export const LINK_VERSION = 2;
 
-function decode(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    // Whoever reads the value will name the stray "%".
-    return text;
+export class Address {
+  private readonly values: Map<string, string>;
+
+  constructor(
+    pairs: [string, string][],
+    readonly faults: Message[] = [],
+  ) {
+    this.values = new Map(pairs);
+    // The language is the page's, whichever view this is.
+    this.take("lang");
+    if ((this.wholeNumber("v", 1, 999) ?? 1) > LINK_VERSION) faults.push((words) => words.newerLink);
+  }
+
+  take(key: string): string | undefined {
+    const value = this.values.get(key);
+    this.values.delete(key);
+    return value;
+  }
+
+  attempt<Value>(work: () => Value): Value | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.faults.push(messageOf(error));
+      return undefined;
+    }
+  }
+
+  read<Value>(key: string, parse: (text: string) => Value): Value | undefined {
+    const text = this.take(key);
+    return text === undefined ? undefined : this.attempt(() => parse(text));
+  }
+
+  wholeNumber(key: string, min: number, max: number): number | undefined {
+    return this.read(key, (text) => {
+      if (/^\d+$/.test(text) && min <= Number(text) && Number(text) <= max) return Number(text);
+      throw new Refusal((words) => words.outOfRange(key, min, max));
+    });
+  }
+
+  oneOf<Choice extends string>(key: string, choices: readonly Choice[]): Choice | undefined {
+    return this.read(key, (text) => {
+      const choice = choices.find((known) => known.toLowerCase() === text.toLowerCase());
+      if (choice) return choice;
+      throw new Refusal((words) => words.notAChoice(key, choices));
+    });
+  }
+
+  isOn(key: string): boolean | undefined {
+    const value = this.oneOf(key, ["on", "off"]);
+    return value && value === "on";
+  }
+
+  /** What to tell the visitor of the values that were refused, and of the keys that nothing took. */
+  complaint(): Message | undefined {
+    const unused = [...this.values.keys()].slice(0, 8).map((key) => key.slice(0, 20));
+    const all = unused.length > 0 ? [...this.faults, ((words) => words.unusedKeys(unused)) as Message] : this.faults;
+    return all.length > 0 ? joined(...all) : undefined;
   }
 }
 
-/** Not `URLSearchParams`, which would read the "+" of `star+cross` as a space. */
-export function readAddress(url = location.href): Address {
-  const pairs = new URL(url).hash.slice(1).split("&").filter(Boolean);
-  return new Map(pairs.map((pair) => pair.split(/=(.*)/s)).map(([key = "", value = ""]) => [key, decode(value)]));
-}
-
-type Pairs = Record<string, string | number | undefined>;
-
-/** `start` is "#" and the first pairs. No value needs escaping. */
-export function hashOf(start: string, more: Pairs): string {
-  const pairs = Object.entries({ ...more, lang: chosenLanguage }).filter(([, value]) => value !== undefined);
-  return [start, ...pairs.map((pair) => pair.join("="))].join("&");
-}
-
-export function writeAddress(start: string, more: Pairs): void {
-  const hash = hashOf(start, more);
-  try {
-    if (location.hash !== hash) history.replaceState(null, "", hash);
-  } catch {
-    // Safari limits how often this may be called, and a sandboxed frame forbids it. Play goes on.
-  }
-}
-
-export function wholeNumber(address: Address, key: string, min: number, max: number): number | undefined {
-  const text = address.get(key);
-  if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && min <= Number(text) && Number(text) <= max) return Number(text);
-  throw new Refusal((words) => words.outOfRange(key, String(min), String(max)));
-}
-
-export function oneOf<Choice extends string>(
-  address: Address,
-  key: string,
-  choices: readonly Choice[],
-): Choice | undefined {
-  const text = address.get(key)?.toLowerCase();
-  const choice = choices.find((known) => known.toLowerCase() === text);
-  if (text === undefined || choice) return choice;
-  throw new Refusal((words) => words.notAChoice(key, choices));
-}
-
-export function ruleIn(address: Address): string | undefined {
-  // Chat programs and form encoders turn "+" into a space.
-  return address
-    .get("rule")
-    ?.trim()
-    .replace(/ *[+ ] */, "+");
+export function writePairs(pairs: Record<string, string | number | boolean | undefined>): string {
+  const text = (value: unknown): string =>
+    typeof value === "boolean" ? (value ? "on" : "off") : String(value).replace("#", "%23");
+  const given = Object.entries(pairs).filter(([, value]) => value !== undefined);
+  return given.map(([key, value]) => `${key}=${text(value)}`).join("&");
 }

@@ -40,16 +40,20 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** Shows the parts of the page whose `data-for` names this mode, and hides the others. */
-export function showPartsFor(mode: string): void {
-  document.body.dataset.mode = mode;
-  for (const part of document.querySelectorAll<HTMLElement>("[data-for]")) {
-    part.hidden = !part.dataset.for?.split(" ").includes(mode);
-  }
+/** Leaves equal text alone, so that a screen reader does not hear it again. */
+export function write(node: Element, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
 }
 
-/** Calls back with a number field's value once it is whole and within the field's own limits. */
-export function onNumber(field: HTMLInputElement, changed: (value: number) => void, refused: () => void): void {
-  field.required = true;
-  field.addEventListener("change", () => (field.validity.valid ? changed(field.valueAsNumber) : refused()));
+/** Renders. If that disables or hides the focused control, the focus goes to its `data-heir`, or else to `heir`. */
+export function keepingFocus(root: Document | ShadowRoot, heir: HTMLElement, render: () => void): void {
+  const focused = root.activeElement;
+  render();
+  if (!(focused instanceof HTMLElement) || !(focused.matches(":disabled") || focused.closest("[hidden]"))) return;
+  const named = focused.dataset.heir && root.querySelector<HTMLElement>(`#${focused.dataset.heir}:enabled`);
+  (named && !named.closest("[hidden]") ? named : heir).focus({ preventScroll: true });
+}
+
+export function onClicks(actions: Record<string, () => unknown>): void {
+  for (const [id, action] of Object.entries(actions)) button(id).addEventListener("click", action);
 }

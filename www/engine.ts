@@ -6,7 +6,7 @@ import { Refusal } from "./words";
 /** A module whose only content is a function type that takes a v128 and an externref. */
 const FEATURE_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 2, 123, 111, 0]);
 
-let bytes: BufferSource | undefined;
+export let bytes: BufferSource | undefined;
 
 async function download(address: string): Promise<ArrayBuffer> {
   const response = await fetch(address);
@@ -24,15 +24,4 @@ export async function loadEngine(): Promise<void> {
   } catch (error) {
     throw new Refusal((words) => words.notLoaded(error instanceof Error ? error.message : String(error)));
   }
-}
-
-let workerAddress: string | undefined;
-
-/** A worker with an engine of its own. It is made from text, which works from a file on disk too. */
-export function startWorker<Answer>(answered: (answer: Answer) => void): Worker {
-  workerAddress ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-  const worker = new Worker(workerAddress);
-  worker.addEventListener("message", ({ data }: MessageEvent<Answer>) => answered(data));
-  worker.postMessage(bytes);
-  return worker;
 }

@@ -1,47 +1,74 @@
+// Which view the address names.
 import "./dispose";
-import { type Address, readAddress } from "./address";
-import { comparison } from "./compare";
+import { readLink } from "#core";
+import { compareView } from "./compare";
 import { button, element } from "./dom";
 import { loadEngine } from "./engine";
+import { switchLanguage, useLanguage, words } from "./language";
+import { type Arrival, beginEntry, firstArrival, onArrival } from "./navigation";
 import { playView } from "./play";
-import { onChoice } from "./rule-switch";
-import type { View } from "./view";
-import { notify } from "./voice";
-import { messageOf, onLanguage, switchLanguage, useLanguage } from "./words";
+import { mountSwitch } from "./rule-switch";
+import { clickUnderSecondFinger } from "./second-finger";
+import type { Frame, View, ViewName } from "./view";
+import { notify, speakAgain } from "./voice";
+import { messageOf } from "./words";
+
+/** Found without the engine, whose own failure must be told in it. */
+const languageIn = ({ pairs }: Arrival): string | undefined => pairs.match(/[#&;]lang=([\w-]*)/)?.[1];
+
+let view: View | undefined;
 
 function start(): void {
-  const compare = comparison();
-  const play = playView((position, cell) => {
-    compare.aimAt(cell);
-    go(compare, position);
-  });
-  let view: View | undefined;
+  const showSwitch = mountSwitch(element("rules"), (choice) => view?.choose(choice));
+  const frame: Frame = {
+    show(current, parts, rules) {
+      document.body.dataset.mode = parts;
+      for (const part of document.querySelectorAll<HTMLElement>("[data-for]")) {
+        part.hidden = !part.dataset.for?.split(" ").includes(parts);
+      }
+      for (const name of names) button(`to-${name}`).setAttribute("aria-pressed", String(name === current));
+      showSwitch(rules, words);
+    },
+    go(name, pairs) {
+      view?.stop();
+      beginEntry();
+      enter(name, pairs === undefined ? undefined : { pairs, isReturn: false });
+      scrollTo(0, 0);
+    },
+  };
+  const views: Record<ViewName, View> = { compare: compareView(frame), play: playView(frame) };
+  const names = Object.keys(views) as ViewName[];
 
-  function go(next: View, address?: Address): void {
+  function enter(name: ViewName, arrival: Arrival | undefined): void {
     view?.leave();
-    view = next;
-    button("to-compare").setAttribute("aria-pressed", String(next === compare));
-    button("to-play").setAttribute("aria-pressed", String(next === play));
-    next.enter(address);
+    notify(undefined);
+    view = views[name];
+    view.enter(arrival);
   }
 
-  function open(address: Address): void {
-    go(address.has("game") || address.has("replay") ? play : compare, address);
+  function arrive(arrival: Arrival): void {
+    const isGame = readLink(arrival.pairs).some(([key]) => key === "game" || key === "replay");
+    useLanguage(languageIn(arrival));
+    enter(isGame ? "play" : "compare", arrival);
   }
 
+  for (const name of names) {
+    const tab = button(`to-${name}`);
+    tab.addEventListener("click", () => tab.getAttribute("aria-pressed") === "true" || frame.go(name));
+  }
   element("app").hidden = element("views").hidden = false;
-  open(readAddress());
-  button("to-compare").addEventListener("click", () => view !== compare && go(compare));
-  button("to-play").addEventListener("click", () => view !== play && go(play));
-  onChoice((choice) => view?.choose(choice));
-  onLanguage(() => view?.refresh());
-  addEventListener("hashchange", (event) => {
-    const address = readAddress(event.newURL);
-    open(address);
-    useLanguage(address.get("lang"));
-  });
+  clickUnderSecondFinger();
+  onArrival(arrive);
+  arrive(firstArrival());
 }
 
-useLanguage(readAddress().get("lang"));
-button("language").addEventListener("click", switchLanguage);
-loadEngine().then(start, (error: unknown) => notify(messageOf(error)));
+useLanguage(languageIn(firstArrival()));
+button("language").addEventListener("click", () => {
+  switchLanguage();
+  speakAgain();
+  view?.render();
+});
+button("dismiss").addEventListener("click", () => notify(undefined));
+loadEngine()
+  .finally(() => element("loading").remove())
+  .then(start, (error: unknown) => notify(messageOf(error)));

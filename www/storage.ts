@@ -2,18 +2,29 @@
 
 const PREFIX = "gemfall.v1.";
 
-export function stored(key: string): string | undefined {
-  try {
-    return localStorage.getItem(PREFIX + key) ?? undefined;
-  } catch {
-    return undefined;
+class Store {
+  /** What the browser would not take, kept for this visit only. */
+  private readonly refused = new Map<string, string>();
+
+  constructor(private readonly area: "localStorage" | "sessionStorage") {}
+
+  get(key: string): string | undefined {
+    try {
+      return this.refused.get(key) ?? window[this.area].getItem(PREFIX + key) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  set(key: string, value: string): void {
+    try {
+      window[this.area].setItem(PREFIX + key, value);
+      this.refused.delete(key);
+    } catch {
+      this.refused.set(key, value);
+    }
   }
 }
 
-export function store(key: string, value: string): void {
-  try {
-    localStorage.setItem(PREFIX + key, value);
-  } catch {
-    // It is then kept for this visit only.
-  }
-}
+export const browser = new Store("localStorage");
+export const tab = new Store("sessionStorage");

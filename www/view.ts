@@ -1,13 +1,24 @@
-import type { Address } from "./address";
-import type { Choice } from "./rule-switch";
+import type { Choice, Switch } from "#core";
+import type { Arrival } from "./navigation";
 
-/** One use of the page's board, rule switch and status line. */
+export type ViewName = "compare" | "play";
+
+/** One use of the page's tray, rule switch and status line. */
 export interface View {
-  /** Takes them over, at the position in the address or, with none, where it left off. */
-  enter(address?: Address): void;
+  /** Takes them over, at the address arrived at or, with none, where it left off. */
+  enter(arrival?: Arrival): void;
   /** Stops whatever is running. */
+  stop(): void;
+  /** Gives up the tray. */
   leave(): void;
   choose(choice: Choice): void;
-  /** Says everything again, in the present language. */
-  refresh(): void;
+  render(): void;
+}
+
+/** What the page does for its views. */
+export interface Frame {
+  /** `current` is the view whose button is pressed. `parts` names the `data-for` parts to show. */
+  show(current: ViewName | undefined, parts: string, rules: Switch): void;
+  /** Goes to a view, so that Back returns. */
+  go(view: ViewName, pairs?: string): void;
 }

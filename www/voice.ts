@@ -1,27 +1,23 @@
 // Where the page speaks: the status line, a notice that stays until dismissed, and screen readers.
-import { element, find } from "./dom";
-import { joined, type Message, onLanguage, words } from "./words";
+import { element, find, write } from "./dom";
+import { words } from "./language";
+import type { Message } from "./words";
 
-const notice = element("notice");
 let noticed: Message | undefined;
-onLanguage(() => {
-  notify(noticed);
-  whisper("");
-});
-find("button", HTMLButtonElement, notice).addEventListener("click", () => notify(undefined));
 
-export function say(...messages: (Message | undefined)[]): void {
-  const text = joined(...messages)(words);
-  if (element("status").textContent !== text) element("status").textContent = text;
-}
+export const say = (message: Message): void => write(element("status"), message(words));
+
+/** For screen readers alone: what a sighted visitor reads off the board. */
+export const whisper = (message: Message): void => write(element("spoken"), message(words));
 
 export function notify(message: Message | undefined): void {
   noticed = message;
-  notice.hidden = !message;
-  find("p", HTMLElement, notice).textContent = message?.(words) ?? "";
+  element("notice").hidden = !message;
+  write(find("#notice p", HTMLElement), message?.(words) ?? "");
 }
 
-/** For screen readers alone: what a sighted visitor reads off the board. */
-export function whisper(text: string): void {
-  element("spoken").textContent = text;
+/** After a change of language. */
+export function speakAgain(): void {
+  notify(noticed);
+  whisper(() => "");
 }

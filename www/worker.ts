@@ -1,6 +1,6 @@
 // The engine, off the main thread.
 import "./dispose";
-import init, { FallingGame, type RandomOptions, type Report, Statistics } from "#core";
+import init, { FallingGame, type Input, type RandomOptions, type Report, Statistics } from "#core";
 
 export interface Survey {
   options: RandomOptions;
@@ -11,7 +11,13 @@ export interface Survey {
 /** For each rule, its figures so far; or the error that refused it, as plain data. */
 export type Findings = (Report | { refused: object })[];
 
-export type Job = { survey: Survey } | { record: string };
+/** An input, or so many ticks. */
+export type Happening = Input | number;
+
+/** A `record` starts a game, which the worker keeps; `since` is what has happened in it since the last question. */
+export type Job = { survey: Survey } | { record: string } | { since: Happening[] };
+
+export type Signal = "ready" | "failed";
 
 const REPORT_EVERY = 150;
 
@@ -31,22 +37,39 @@ function survey({ options, rules, trials }: Survey): void {
   }
 }
 
-function suggest(record: string): void {
-  using game = FallingGame.replay(record);
-  game.finishReplay();
-  postMessage(game.suggest());
+let game: FallingGame | undefined;
+
+function suggest(job: { record: string } | { since: Happening[] }): void {
+  if ("record" in job) {
+    game?.free();
+    game = FallingGame.replay(job.record);
+    game.finishReplay();
+  } else {
+    for (const happening of job.since) {
+      if (typeof happening === "string") game?.input(happening);
+      else for (let tick = 0; tick < happening; tick++) game?.tick();
+    }
+  }
+  postMessage(game?.suggest());
 }
 
 let ready: Promise<unknown> | undefined;
 
 // The first message is the engine's bytes; each after it is a job.
 addEventListener("message", async ({ data }: MessageEvent<BufferSource | Job>) => {
-  if (!ready) {
-    ready = init({ module_or_path: data as BufferSource });
-    return;
+  try {
+    if (!ready) {
+      ready = init({ module_or_path: data as BufferSource });
+      await ready;
+      postMessage("ready" satisfies Signal);
+      return;
+    }
+    await ready;
+    const job = data as Job;
+    if ("survey" in job) survey(job.survey);
+    else suggest(job);
+  } catch {
+    // A rejection in a worker reaches no listener on the page.
+    postMessage("failed" satisfies Signal);
   }
-  await ready;
-  const job = data as Job;
-  if ("survey" in job) survey(job.survey);
-  else suggest(job.record);
 });

@@ -132,6 +132,22 @@ impl Board {
         cell.row < self.height && cell.col < self.width
     }
 
+    /// Whether two cells are neighbours on the board, and neither is a wall.
+    pub(crate) fn can_slide(&self, a: Cell, b: Cell) -> bool {
+        let is_loose = |cell| self.get(cell).is_some_and(|piece| piece != Piece::Wall);
+        a.is_beside(b) && is_loose(a) && is_loose(b)
+    }
+
+    pub(crate) fn has_gap(&self) -> bool {
+        self.as_bytes().contains(&Piece::Empty.to_byte())
+    }
+
+    /// Enough colours for a refill to draw each that is on the board, and at least 3.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn colors_needed(&self) -> u8 {
+        self.as_bytes().iter().copied().filter(|&byte| byte <= 8).fold(3, u8::max)
+    }
+
     pub(crate) fn checked(&self, cell: Cell) -> Result<Cell> {
         let off = Error::OffBoard { cell, width: self.width, height: self.height };
         if self.contains(cell) { Ok(cell) } else { Err(off) }

@@ -23,15 +23,16 @@ pub(super) fn turned(mut piece: Falling, back: bool) -> Falling {
     piece
 }
 
-/// The magic jewel, landed, and every gem of the colour that it rests on. On the bare floor it is alone.
-pub(super) fn bewitched(board: &Board, jewel: Falling) -> Vec<Cell> {
-    let under = board.get(Cell::new(jewel.row as u16 + 1, jewel.col as u16)).and_then(Piece::color);
+/// The magic jewel, whose lowest gem is at `jewel`, and every gem of the colour that it rests on.
+/// On the bare floor it is alone.
+pub(crate) fn bewitched(board: &Board, jewel: Cell) -> Vec<Cell> {
+    let under = board.get(jewel.moved((1, 0))).and_then(Piece::color);
     let is_doomed = |color| color == MAGIC || Some(color) == under;
     board.cells().filter(|&cell| board.at(cell).color().is_some_and(is_doomed)).collect()
 }
 
 /// The magic jewel's own step, which opens a chain.
-pub(super) fn magic_step(board: &mut Board, jewel: Falling, rule: Rule, chain: &mut Chain) -> Step {
+pub(crate) fn magic_step(board: &mut Board, jewel: Cell, rule: Rule, chain: &mut Chain) -> Step {
     let removed = board.remove(bewitched(board, jewel), 0);
     let (score, _) = chain.link(rule, removed.len(), &[]);
     let all_clear = board.is_clear();

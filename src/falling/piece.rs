@@ -73,6 +73,10 @@ impl Falling {
         (0..).zip(self.colors).take(self.length).map(gem)
     }
 
+    pub fn pivot(self) -> Cell {
+        Cell::new(self.row as u16, self.col as u16)
+    }
+
     pub fn moved(self, down: i16, right: i16) -> Self {
         Self { row: self.row + down, col: self.col + right, ..self }
     }

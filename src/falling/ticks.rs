@@ -86,8 +86,8 @@ impl FallingGame {
         let mut landing =
             Landing { board: self.board.clone(), cascade: Cascade::default(), pause: PAUSES.0 };
         self.chain.links = 0;
-        let mut magic =
-            is_magic.then(|| columns::magic_step(&mut self.board, piece, rule, &mut self.chain));
+        let mut magic = is_magic
+            .then(|| columns::magic_step(&mut self.board, piece.pivot(), rule, &mut self.chain));
         while let Some(mut step) =
             magic.take().or_else(|| self.board.step_in(rule, &mut self.chain))
         {

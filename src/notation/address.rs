@@ -1,8 +1,9 @@
 //! Finding a link in a text, and reading our own.
 
-use super::lines::{self, skip_around, visible_rows};
+use super::lines::{self, skip_around};
+use super::link::unescaped;
 use super::source::Source;
-use super::{Note, puyo_links};
+use super::{Link, Note, puyo_links};
 use crate::error::excerpt;
 use crate::{Board, Error, Result, Rule};
 
@@ -12,11 +13,9 @@ pub(super) fn read(
     rule: Option<Rule>,
     notes: &mut Vec<Note>,
 ) -> Result<Option<(Board, Option<Rule>)>> {
-    let words =
-        || source.text.split(|sign: char| sign.is_ascii_whitespace() || "<>\"'`".contains(sign));
-    let mut links = words().filter(|word| word.len() > 6).filter_map(link_in);
+    let mut links = links(&source.text);
     let Some(link) = links.next() else {
-        let mut words = words().filter(|word| !word.is_empty());
+        let mut words = words(&source.text).filter(|word| !word.is_empty());
         return match (words.next(), words.next()) {
             (Some(only), None) if only.contains("://") || only.starts_with("www.") => {
                 Err(Error::LinkWithoutBoard { link: excerpt(only) })
@@ -34,6 +33,20 @@ pub(super) fn read(
     }
 }
 
+/// The pairs of the text's link, if it is one of ours.
+#[cfg(feature = "wasm")]
+pub(crate) fn own_link(text: &str) -> Option<Link> {
+    links(text).next().filter(|link| !puyo_links::is_known(link)).map(pairs)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|sign: char| sign.is_ascii_whitespace() || "<>\"'`".contains(sign))
+}
+
+fn links(text: &str) -> impl Iterator<Item = &str> {
+    words(text).filter(|word| word.len() > 6).filter_map(link_in)
+}
+
 /// A known link, without the Markdown or the sentence that it stands in.
 fn link_in(word: &str) -> Option<&str> {
     let is_ours = word.starts_with("board=")
@@ -49,38 +62,18 @@ fn link_in(word: &str) -> Option<&str> {
     Some(word.trim_start_matches('(').trim_end_matches([')', ',', ';', '!', stop]))
 }
 
-fn own(link: &str, rule: Option<Rule>, notes: &mut Vec<Note>) -> Result<(Board, Option<Rule>)> {
-    let pairs = if link.starts_with("board=") {
-        link
-    } else {
-        link.split_once('#').map_or("", |parts| parts.1)
-    };
-    let value = |key: &str| {
-        pairs
-            .split('&')
-            .rev()
-            .find_map(|pair| pair.trim_start_matches("amp;").strip_prefix(key))
-            .map(unescaped)
-    };
-    let text = value("board=").ok_or_else(|| Error::LinkWithoutBoard { link: excerpt(link) })?;
-    let linked = value("rule=").map(|name| name.parse()).transpose()?;
-    let mut board = lines::read(&Source::decode(text.as_bytes())?, linked.or(rule), notes)?;
-    if let Some(rows) = value("visible=") {
-        board.set_visible_rows(visible_rows(&rows)?)?;
-    }
-    Ok((board, linked))
+fn pairs(link: &str) -> Link {
+    let after_address = || link.split_once('#').map_or("", |parts| parts.1);
+    Link::read(if link.starts_with("board=") { link } else { after_address() })
 }
 
-/// Undoes `%XX`.
-fn unescaped(text: &str) -> String {
-    let mut pieces = text.split('%');
-    let mut bytes = pieces.next().unwrap_or_default().as_bytes().to_vec();
-    for piece in pieces.map(str::as_bytes) {
-        let digit = |at: usize| char::from(*piece.get(at)?).to_digit(16);
-        match digit(0).zip(digit(1)) {
-            Some((high, low)) => bytes.extend([(high * 16 + low) as u8].iter().chain(&piece[2..])),
-            None => bytes.extend(b"%".iter().chain(piece)),
-        }
+fn own(link: &str, rule: Option<Rule>, notes: &mut Vec<Note>) -> Result<(Board, Option<Rule>)> {
+    let mut keys = pairs(link);
+    let text = keys.take("board").ok_or_else(|| Error::LinkWithoutBoard { link: excerpt(link) })?;
+    let linked = keys.rule("rule")?;
+    let mut board = lines::read(&Source::decode(text.as_bytes())?, linked.or(rule), notes)?;
+    if let Some(rows) = keys.number("visible", 1, Board::MAX_SIDE.into())? {
+        board.set_visible_rows(rows as u16)?;
     }
-    String::from_utf8_lossy(&bytes).into_owned()
+    Ok((board, linked))
 }

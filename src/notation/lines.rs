@@ -65,7 +65,7 @@ fn is_blank(line: &str) -> bool {
     line.trim_matches([',', ';', ' ', '\t']).is_empty()
 }
 
-pub(super) fn visible_rows(text: &str) -> Result<u16> {
+fn visible_rows(text: &str) -> Result<u16> {
     let max = Board::MAX_SIDE.into();
     text.trim_ascii().parse().map_err(|_| Error::OutOfRange {
         argument: "visible",

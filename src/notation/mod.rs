@@ -4,13 +4,18 @@ mod address;
 mod grid;
 mod json;
 mod lines;
+mod link;
 mod note;
 mod puyo_links;
 mod signs;
 mod source;
+mod strict;
 mod title;
 mod write;
 
+#[cfg(feature = "wasm")]
+pub(crate) use address::own_link;
+pub(crate) use link::Link;
 pub use note::Note;
 pub use write::Format;
 

@@ -82,14 +82,10 @@ impl Board {
     /// # Ok::<(), gemfall::Error>(())
     /// ```
     pub fn write(&self, format: Format, rule: Option<Rule>) -> Result<String> {
-        // Under `puyo` an O would be read back as nuisance.
-        let safe = |text: String, orange| {
-            if rule == Some(Rule::PUYO) { text.replace('O', orange) } else { text }
-        };
         match format {
-            Format::Text => Ok(safe(self.to_string(), "🟠")),
+            Format::Text => Ok(self.text(rule)),
             Format::Link => {
-                let rows = safe(self.rows().join("/"), "%F0%9F%9F%A0").replace('#', "%23");
+                let rows = self.link_rows(rule);
                 let visible = self.unusual_visible_rows().map(|rows| format!("&visible={rows}"));
                 let rule = rule.map(|rule| format!("&rule={rule}"));
                 Ok(format!(
@@ -100,6 +96,12 @@ impl Board {
             }
             _ => puyo_links::write(self, format),
         }
+    }
+
+    pub(crate) fn text(&self, rule: Option<Rule>) -> String {
+        // Under `puyo` an O would be read back as nuisance.
+        let text = self.to_string();
+        if rule == Some(Rule::PUYO) { text.replace('O', "🟠") } else { text }
     }
 
     fn unusual_visible_rows(&self) -> Option<u16> {

@@ -37,7 +37,14 @@ pub(super) fn check<const REMEMBER: bool>(
                 listed[count] = cell;
                 ProbeResult::Same
             };
-            observe(Probe { cell, result, from, direction: None, count: count as u8 });
+            observe(Probe {
+                cell,
+                result,
+                from,
+                direction: None,
+                count: count as u8,
+                taken: taken as u8,
+            });
             if count + 1 == usize::from(size) {
                 return true;
             }

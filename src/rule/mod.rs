@@ -3,6 +3,8 @@
 mod cross;
 mod group;
 mod name;
+#[cfg(feature = "wasm")]
+mod parts;
 mod probe;
 mod star;
 
@@ -176,7 +178,7 @@ impl Rule {
 
     /// Whether nothing matches until something has landed. It takes a pass over the board, so
     /// the checks of single cells leave it to their callers.
-    fn waits(self, board: &Board) -> bool {
+    pub(crate) fn waits(self, board: &Board) -> bool {
         self.puyo && board.has_floating()
     }
 

@@ -20,6 +20,9 @@ pub struct Probe {
     pub direction: Option<Direction>,
     /// The check's count after this probe. Star counts the checked gem; cross does not.
     pub count: u8,
+    /// How many gems a cross check has taken off its work list.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub(crate) taken: u8,
 }
 
 /// What a probe found.

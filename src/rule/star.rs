@@ -57,7 +57,7 @@ pub(super) fn check(
                 let same = field.alike(cell, start);
                 count += u8::from(same);
                 let result = if same { ProbeResult::Same } else { ProbeResult::Different };
-                observe(Probe { cell, result, from, direction: Some(direction), count });
+                observe(Probe { cell, result, from, direction: Some(direction), count, taken: 0 });
                 if count == size {
                     return true;
                 }

@@ -39,6 +39,7 @@ pub struct Statistics {
     swaps: Tally,
     dead: Tally,
     links: Tally,
+    stopped: Tally,
     lengths: [Tally; LONGEST],
 }
 
@@ -58,6 +59,8 @@ pub struct Report {
     pub dead: Estimate,
     /// The links of a move's chain, which stops at [`Game::MAX_STEPS`].
     pub mean_chain: Estimate,
+    /// The share of moves whose chain was stopped there, and would have gone on.
+    pub stopped: Estimate,
     /// The share of moves whose chain has 1, 2, … 7 links, and lastly 8 or more.
     pub chains: Vec<Estimate>,
 }
@@ -77,6 +80,7 @@ impl Statistics {
             swaps: none,
             dead: none,
             links: none,
+            stopped: none,
             lengths: [none; LONGEST],
         })
     }
@@ -93,18 +97,21 @@ impl Statistics {
         self.swaps.merge(other.swaps);
         self.dead.merge(other.dead);
         self.links.merge(other.links);
+        self.stopped.merge(other.stopped);
         self.lengths.iter_mut().zip(other.lengths).for_each(|(own, other)| own.merge(other));
     }
 
     /// The figures so far.
     pub fn report(&self) -> Report {
         let trials = self.trials;
+        let links = self.links.mean(trials, MOVES);
         Report {
             trials,
             removable: self.removable.share(trials, self.fresh.board().as_bytes().len()),
             swaps: self.swaps.mean(trials, 1),
             dead: self.dead.share(trials, MOVES),
-            mean_chain: self.links.mean(trials, MOVES),
+            mean_chain: Estimate { high: links.high.min(Game::MAX_STEPS as f64), ..links },
+            stopped: self.stopped.share(trials, MOVES),
             chains: self.lengths.iter().map(|length| length.share(trials, MOVES)).collect(),
         }
     }
@@ -123,7 +130,7 @@ impl Statistics {
 
         let mut game = self.deal(random);
         self.swaps.add(game.board().moves(rule).len());
-        let (mut dead, mut links, mut lengths) = (0, 0, [0; LONGEST]);
+        let (mut dead, mut links, mut stopped, mut lengths) = (0, 0, 0, [0; LONGEST]);
         for _ in 0..MOVES {
             let (a, b) = random.pick(&game.board().moves(rule));
             let turn = game.swap(a, b).unwrap_or_default();
@@ -131,6 +138,7 @@ impl Statistics {
             links += chain;
             lengths[chain.clamp(1, LONGEST) - 1] += 1;
             dead += usize::from(matches!(turn.ending, Ending::Shuffled | Ending::Dead));
+            stopped += usize::from(turn.ending == Ending::Runaway);
             if matches!(turn.ending, Ending::Dead | Ending::Runaway) {
                 game = self.deal(random);
             }
@@ -138,6 +146,7 @@ impl Statistics {
         self.trials += 1;
         self.dead.add(dead);
         self.links.add(links);
+        self.stopped.add(stopped);
         self.lengths.iter_mut().zip(lengths).for_each(|(tally, count)| tally.add(count));
     }
 }

@@ -157,8 +157,7 @@ impl Game {
     /// Swaps any two neighbours that are not walls, and removes nothing.
     pub fn swap_freely(&mut self, a: Cell, b: Cell) -> Result<Turn> {
         let board = self.board();
-        let pieces = [board.at(board.checked(a)?), board.at(board.checked(b)?)];
-        if !a.is_beside(b) || pieces.contains(&Piece::Wall) {
+        if !board.can_slide(board.checked(a)?, board.checked(b)?) {
             return Err(Error::IllegalSwap { a, b });
         }
         self.exchange(a, b);
@@ -229,6 +228,17 @@ impl Game {
         self.history.can_redo()
     }
 
+    /// Goes on from a score, and from a place in a chain.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn resume(&mut self, score: u64, chain: Chain) {
+        (self.now.score, self.now.chain) = (score, chain);
+    }
+
+    #[cfg(feature = "wasm")]
+    pub(crate) fn whole_chain(&self) -> Chain {
+        self.now.chain
+    }
+
     fn record(&mut self, position: Position) {
         let depth = (HISTORY_CELLS / position.board.as_bytes().len()).min(Self::MAX_UNDO);
         self.history.record(position, depth);
@@ -241,7 +251,7 @@ impl Game {
     }
 
     fn needs_refill(&self) -> bool {
-        self.refill && self.board().as_bytes().contains(&Piece::Empty.to_byte())
+        self.refill && self.board().has_gap()
     }
 
     fn run(&mut self, most_steps: usize) -> Option<Turn> {
@@ -282,7 +292,7 @@ impl Game {
         step.inspect(|step| self.now.score = self.now.score.saturating_add(step.score))
     }
 
-    fn ending(&self) -> Ending {
+    pub(crate) fn ending(&self) -> Ending {
         if !self.is_still() {
             Ending::Unsettled
         } else if self.board().has_move(self.rule) {

@@ -1,5 +1,6 @@
 //! One picture, as data. Lengths are in cells, from the board's top left corner.
 
+use crate::compare::{Position, Preview};
 use crate::{Board, Cell, Color, FallingGame, Gem, Group, Piece, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,6 +48,12 @@ pub(crate) struct Frame {
     /// A falling piece, which is drawn over the marks and the hidden rows.
     pub in_air: Vec<Sprite>,
     pub marks: Vec<Group>,
+    /// The matches that a swap would make.
+    pub preview: Vec<Group>,
+    /// The swaps that star allows, and those that cross does.
+    pub swaps: [Vec<(Cell, Cell)>; 2],
+    /// Cells that the magic jewel removes.
+    pub bewitched: Vec<Cell>,
     pub hidden_rows: u16,
     /// The cell that ends a falling game when it is filled.
     pub entrance: Option<Cell>,
@@ -85,6 +92,42 @@ impl Frame {
         }));
         frame.in_air = game.piece().iter().map(sprite).collect();
         frame
+    }
+
+    pub fn of_position(position: &Position, with_swaps: bool) -> Self {
+        let mut frame = Self::marked(position.board(), position.rule());
+        if let Some(cells) = position.bewitched() {
+            (frame.marks, frame.bewitched) = (Vec::new(), cells);
+        }
+        if with_swaps {
+            frame.swaps = position.marked_swaps();
+        }
+        frame
+    }
+
+    /// A gem that would move into a match is shown there, small, over the one that it replaces.
+    pub fn add_preview(&mut self, board: &Board, picked: Option<Cell>, preview: Preview) {
+        self.selection = picked;
+        let is_previewed = |&(a, b): &(Cell, Cell)| {
+            preview.swaps.iter().any(|prospect| [(a, b), (b, a)].contains(&prospect.swap))
+        };
+        // Not under a mouse that is only passing, or the board would flicker.
+        if picked.is_some() && !preview.swaps.is_empty() {
+            self.swaps.iter_mut().for_each(|swaps| swaps.retain(is_previewed));
+        }
+        for prospect in preview.swaps {
+            let (a, b) = prospect.swap;
+            for (from, to) in [(a, b), (b, a)] {
+                let matches = prospect.groups.iter().any(|group| group.cells.contains(&to));
+                if matches && picked != Some(to) {
+                    let replaced = Sprite::at(to, board.at(to));
+                    self.sprites.retain(|sprite| *sprite != replaced);
+                    self.sprites.push(Sprite { alpha: 0.3, ..replaced });
+                    self.sprites.push(Sprite { scale: 0.66, ..Sprite::at(to, board.at(from)) });
+                }
+            }
+            self.preview.extend(prospect.groups);
+        }
     }
 
     /// The board as a rule sees it.

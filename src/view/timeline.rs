@@ -1,7 +1,8 @@
 //! Replays what happened: steps and a time in, a frame out. Times are in milliseconds.
 
 use super::frame::{Banner, Burst, Frame, Sprite};
-use crate::{Board, Cell, Fall, FallingGame, Landing, Piece, Rule, Step, Turn};
+use crate::compare::{Move, Played, Position};
+use crate::{Board, Cell, Fall, FallingGame, Landing, Piece, Result, Rule, Step, Turn};
 
 const SWAP: f64 = 170.0;
 const SHUFFLE: f64 = 700.0;
@@ -10,10 +11,14 @@ const BURST: f64 = 240.0;
 /// The time to fall the first cell; `n` cells take √n times as long.
 const FIRST_CELL: f64 = 125.0;
 const BOUNCE: f64 = 120.0;
+/// How much faster each step of a chain plays than the one before, once the first two are past.
+const HASTE: f64 = 1.3;
 
 #[derive(Default)]
 pub(crate) struct Timeline {
     scenes: Vec<Scene>,
+    /// When each step is seen to score.
+    scores: Vec<f64>,
     hidden_rows: u16,
     entrance: Option<Cell>,
 }
@@ -70,14 +75,37 @@ impl Actor {
 
 impl Timeline {
     /// The replay of `turn`, which was played on `board`.
-    pub fn of_turn(mut board: Board, rule: Rule, turn: &Turn) -> Self {
+    pub fn of_turn(board: Board, rule: Rule, turn: &Turn) -> Self {
+        // The steps add up to a few seconds however many they are, and each still gets some frames.
+        let fastest = (turn.cascade.steps.len() as f64 / 2.0).max(12.0);
+        let paces = std::iter::successors(Some(1.0), |pace| Some(fastest.min(pace * HASTE)));
+        Self::paced(board, rule, turn, &mut [1.0].into_iter().chain(paces))
+    }
+
+    /// The replay of a move from `position`, or of its refusal.
+    pub fn of_move(position: &Position, played: Move) -> Result<Self> {
+        let (board, rule) = (position.board().clone(), position.rule());
+        Ok(match (position.clone().play(played)?, played) {
+            (Played::Made(turn), _) => Self::of_turn(board, rule, &turn),
+            (_, Move::Swap(a, b)) if board.can_slide(a, b) => Self::of_refusal(board, rule, a, b),
+            _ => Self::default(),
+        })
+    }
+
+    fn paced(
+        mut board: Board,
+        rule: Rule,
+        turn: &Turn,
+        paces: &mut dyn Iterator<Item = f64>,
+    ) -> Self {
         let mut timeline = Self { hidden_rows: rule.hidden_rows(&board), ..Self::default() };
         if let Some((a, b)) = turn.swap {
             timeline.slide(&mut board, &crosswise(a, b), Action::Slide, SWAP);
         }
-        for (count, step) in turn.cascade.steps.iter().enumerate() {
-            // A long chain speeds up, so that it does not outstay its welcome.
-            timeline.step(&mut board, step, (1.0 + count as f64 * 0.08).min(3.0));
+        for (step, pace) in turn.cascade.steps.iter().zip(paces) {
+            let flash = if step.removed.is_empty() { 0.0 } else { FLASH / pace };
+            timeline.scores.push(timeline.duration() + flash);
+            timeline.step(&mut board, step, pace);
         }
         if !turn.shuffle.is_empty() {
             timeline.slide(&mut board, &turn.shuffle, Action::Slide, SHUFFLE);
@@ -87,12 +115,19 @@ impl Timeline {
 
     pub fn of_landing(landing: &Landing, game: &FallingGame) -> Self {
         let turn = Turn { cascade: landing.cascade.clone(), ..Turn::default() };
-        let timeline = Self::of_turn(landing.board.clone(), game.adapted_rule(), &turn);
+        // The game gives each link the same time.
+        let even = &mut std::iter::repeat(1.0);
+        let timeline = Self::paced(landing.board.clone(), game.adapted_rule(), &turn, even);
         Self { entrance: Some(game.kind().entrance()), ..timeline }
     }
 
     pub fn duration(&self) -> f64 {
         self.scenes.iter().map(|scene| scene.duration / scene.pace).sum()
+    }
+
+    /// How many steps have been seen to score by `time`.
+    pub fn scored(&self, time: f64) -> usize {
+        self.scores.partition_point(|&moment| moment <= time)
     }
 
     /// Two neighbours that start to swap, and slide back.
@@ -262,6 +297,17 @@ mod tests {
             assert_eq!(&rounded(frames.last().unwrap()), game.board());
         }
         assert!(shuffles > 0);
+    }
+
+    #[test]
+    fn the_longest_chain_is_shown_within_seven_seconds() {
+        let mut game = Game::random(8, 8, 3, Rule::BOTH, 1).unwrap();
+        let before = game.board().clone();
+        let (a, b) = before.moves(game.rule())[0];
+        let turn = game.swap(a, b).unwrap();
+        let timeline = Timeline::of_turn(before, game.rule(), &turn);
+        assert_eq!((timeline.scored(0.0), timeline.scored(7000.0)), (0, Game::MAX_STEPS));
+        assert!(timeline.frame(7000.0).is_none());
     }
 
     #[test]

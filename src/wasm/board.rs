@@ -52,12 +52,7 @@ impl Board {
     /// Whatever `parse` skipped or relabelled. Show these to the person who wrote the text.
     #[wasm_bindgen(getter, unchecked_return_type = "Note[]")]
     pub fn notes(&self) -> Array {
-        let with_message = |note: &Note| {
-            let object = plain(note);
-            output::set(&object, "message", note.to_string());
-            object
-        };
-        self.1.notes.iter().map(with_message).collect()
+        output::notes(&self.1.notes)
     }
 
     /// The rule's name, if `parse` read a link that implies one.

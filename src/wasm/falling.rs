@@ -163,7 +163,12 @@ impl FallingGame {
         Self(Rc::new(RefCell::new(Well { game, replay: None })))
     }
 
-    fn game(&self) -> Ref<'_, crate::FallingGame> {
+    pub(super) fn steps_shown(&self) -> usize {
+        let shown = |(replay, share): (Rc<Timeline>, f64)| replay.scored(share * replay.duration());
+        self.0.replay().zip(self.0.progress()).map_or(0, shown)
+    }
+
+    pub(super) fn game(&self) -> Ref<'_, crate::FallingGame> {
         Ref::map(self.0.borrow(), |well| &well.game)
     }
 }

@@ -5,7 +5,7 @@ use super::input::{self, Options};
 use super::output;
 use super::painter::{Painter, Stage};
 use crate::view::{Frame, Timeline};
-use crate::{Cell, Error, Piece, Result, Turn};
+use crate::{Cell, Error, Result, Turn};
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -281,12 +281,9 @@ impl Game {
         if !matches!(played, Err(Error::IllegalSwap { .. })) {
             return played;
         }
-        let slides = |board: &crate::Board| {
-            a.is_beside(b) && ![board.at(a), board.at(b)].contains(&Piece::Wall)
-        };
         let refusal = self
             .watched_board()
-            .filter(slides)
+            .filter(|board| board.can_slide(a, b))
             .map(|board| Timeline::of_refusal(board, self.game().rule(), a, b));
         self.0.borrow_mut().replay = refusal.map(Rc::new);
         Ok(JsValue::UNDEFINED)
@@ -294,6 +291,5 @@ impl Game {
 }
 
 fn colors_for(board: &crate::Board, options: &Options) -> Result<u8> {
-    let highest = || board.as_bytes().iter().copied().filter(|&byte| byte <= 8).fold(3, u8::max);
-    Ok(options.get("colors", input::colors)?.unwrap_or_else(highest))
+    Ok(options.get("colors", input::colors)?.unwrap_or_else(|| board.colors_needed()))
 }

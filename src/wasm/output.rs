@@ -1,6 +1,6 @@
 //! Results and errors as plain JavaScript values.
 
-use crate::{Cascade, Error, Step, Turn};
+use crate::{Cascade, Error, Note, Step, Turn};
 use js_sys::{Array, JSON, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -25,6 +25,15 @@ impl From<Error> for JsValue {
         thrown.set_name("GemfallError");
         thrown.into()
     }
+}
+
+pub fn notes(notes: &[Note]) -> Array {
+    let with_message = |note: &Note| {
+        let object = plain(note);
+        set(&object, "message", note.to_string());
+        object
+    };
+    notes.iter().map(with_message).collect()
 }
 
 pub fn step(mut step: Step) -> JsValue {

@@ -41,7 +41,10 @@ impl Painter {
     pub(super) fn new(canvas: &JsValue, stage: Rc<dyn Stage>) -> Result<Self> {
         let mut painter =
             Self { canvas: canvas_of(canvas)?, stage, playing: None, speed: 1.0, selection: None };
-        painter.skip();
+        // What happened before there was a painter is not replayed, unless the game is still waiting for it.
+        if painter.stage.progress().is_none() {
+            painter.skip();
+        }
         Ok(painter)
     }
 

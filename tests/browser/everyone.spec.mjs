@@ -7,11 +7,13 @@ test("a swap is played and heard by keyboard alone", async ({ visitor, page }) =
     for (const key of keys) await page.keyboard.press(key);
   };
   while (!(await visitor.board.evaluate((board) => board === document.activeElement))) await press("Tab");
-  await expect(page.locator("#cursor")).toBeVisible();
+  await expect(page.locator(".cursor:has(rect)")).toBeVisible();
   await press("End");
   await expect(page.locator("#spoken")).toHaveText("Row 1, column 3: Yellow, star match.");
   await press("Home", "ArrowDown", "Enter");
-  await expect(page.locator("#spoken")).toHaveText("Row 2, column 1: Green, selected.");
+  await expect(page.locator("#spoken")).toHaveText(
+    "Row 2, column 1: Green, selected. With the gem to the right, Star clears 3 and Cross 0.",
+  );
   await press("ArrowRight", "Space");
   await expect(visitor.status).toContainText("6 gems cleared");
 });
@@ -60,6 +62,8 @@ for (const lang of ["en", "zh-Hant"]) {
       };
       await visitor.open(`board=?&lang=${lang}`);
       await audit("swap");
+      await page.locator("#step").click();
+      await audit("small boards");
       await page.locator("[value=explain]").check();
       await page.locator("#forget").check();
       await page.locator("#position").press("End");
@@ -71,7 +75,7 @@ for (const lang of ["en", "zh-Hant"]) {
       await page.locator("[value=swap]").check();
       await page.locator("#statistics summary").click();
       await page.locator("#charts figure").first().waitFor();
-      await page.locator("#measure").click();
+      await page.locator("#cancel").click({ force: true });
       await audit("statistics");
       await visitor.open(`board=GG/RR/RR&rule=puyo&lang=${lang}`);
       await audit("puyo");

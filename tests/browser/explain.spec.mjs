@@ -24,7 +24,7 @@ for (const [rule, cell] of [
 ]) {
   test(`each step of ${rule} at ${cell} shows the engine's probes`, async ({ visitor, page }) => {
     const { probes, removable, spared } = Board.parse(TEXT).explain(rule, ...cell);
-    const overlay = page.locator("#overlay");
+    const overlay = page.locator("#grid .overlay");
     await explain(visitor, `board=${TEXT}&rule=${rule}`, cell);
     for (const [index, probe] of probes.entries()) {
       await visitor.button("Forward").click();
@@ -79,6 +79,13 @@ test("forgetting removes a pair in the lesson, and nowhere else", async ({ visit
   await expect(page.locator(".verdict")).toContainText("Removed");
   await expect(visitor.status).toContainText("counted twice");
   await visitor.rule("Swap").check();
-  await expect(visitor.status).toContainText("0 cells highlighted");
+  await expect(visitor.status).toContainText("0 legal swaps");
   await expect(visitor.button("Step")).toBeDisabled();
+});
+
+test("it says when something floats, and a rule's own controls alone are enabled", async ({ visitor, page }) => {
+  await visitor.open("board=RR/../RR&rule=puyo&tool=explain&cell=2,0");
+  await expect(visitor.status).toContainText("Something is floating");
+  await visitor.rule("Star").check();
+  await expect(page.locator("#forget")).toBeDisabled();
 });

@@ -26,6 +26,32 @@ test("a broken link gives its cause and a fresh board", async ({ visitor, page }
   }
 });
 
+test("a bad value costs only its own key, and no key is dropped in silence", async ({ visitor, page }) => {
+  await visitor.open("board=RB/GR/RB&amp;rule=star&amp;refill=of");
+  expect(await visitor.address()).toMatchObject({ board: "RB/GR/RB", rule: "star" });
+  await expect(page.getByRole("alert")).toContainText("refill must be on or off");
+  for (const [hash, key] of [
+    ["game=puyo&board=RB/GR", "board"],
+    ["game=puyo&rep", "rep"],
+    ["seed=1&colours=4", "colours"],
+  ]) {
+    await visitor.open(hash);
+    await expect(page.getByRole("alert")).toContainText(`no use here for: ${key}.`);
+  }
+});
+
+test("it says that it is loading", async ({ page }) => {
+  let resolve;
+  const promise = new Promise((done) => {
+    resolve = done;
+  });
+  await page.route("**/*.wasm", (route) => promise.then(() => route.continue()));
+  await page.goto(process.env.GEMFALL_URL, { waitUntil: "domcontentloaded" });
+  await expect(page.getByText("Loading…")).toBeVisible();
+  resolve();
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+});
+
 test("it says why the wasm did not load", async ({ page }) => {
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto(process.env.GEMFALL_URL);

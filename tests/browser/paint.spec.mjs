@@ -1,15 +1,13 @@
 import { readFileSync } from "node:fs";
 import { Board } from "gemfall";
-import { expect, test } from "./visitor.mjs";
+import { CLIPBOARD, expect, test } from "./visitor.mjs";
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.use(CLIPBOARD);
 
 test.beforeEach(async ({ visitor }) => {
   await visitor.open("board=RGBY/GBYR/BYRG&rule=line&refill=off");
   await visitor.rule("Paint").check();
 });
-
-const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 test("a board is painted, shared and reopened", async ({ visitor, page }) => {
   await visitor.rule("Purple").check();
@@ -20,9 +18,9 @@ test("a board is painted, shared and reopened", async ({ visitor, page }) => {
     await visitor.click([2, col]);
   }
   await visitor.button("Copy text").click();
-  expect(await clipboard(page)).toBe("PPPP\nGBYR\n#@.G");
+  expect(await visitor.clipboard()).toBe("PPPP\nGBYR\n#@.G");
   await visitor.button("Copy link").click();
-  const link = await clipboard(page);
+  const link = await visitor.clipboard();
 
   for (const _ of [1, 2, 3, 4]) await visitor.button("Undo").click();
   expect(await visitor.text()).toBe("RGBY/GBYR/BYRG");
@@ -50,7 +48,7 @@ test("bad text gets its place, stays text, and costs nothing", async ({ visitor,
   expect([await visitor.text(), await page.locator("img").count()]).toEqual(["RGBY/GBYR/BYRG", 0]);
 
   await page.evaluate(() => navigator.clipboard.writeText("rr\nrr"));
-  await box.selectText();
+  await box.click();
   await page.keyboard.press("ControlOrMeta+V");
   await expect(visitor.status).toContainText("4 cells highlighted");
 });
@@ -59,8 +57,9 @@ test("thresholds and diagonals change the rule", async ({ visitor, page }) => {
   await page.getByLabel("Diagonals count").check();
   await expect(visitor.status).toContainText("6 cells highlighted");
   await visitor.type("Gems in a line", 2);
-  await visitor.type("Gems in a group", 5);
+  await expect(page.getByLabel("Gems in a group")).toBeDisabled();
   await visitor.rule("Both").check();
+  await visitor.type("Gems in a group", 5);
   expect((await visitor.address()).rule).toBe("star:2+cross:5");
 });
 
@@ -88,4 +87,37 @@ test("each example is what its sentence says", async ({ visitor }) => {
     const facts = [(rule) => board.matches(rule).length, (rule) => board.clone().resolve(rule).chains];
     expect(facts.flatMap((fact) => ["star", "cross"].map(fact)).slice(0, claim.length), name).toEqual(claim);
   }
+});
+
+test("a link pasted in the box replaces the board, and a few cells are spliced in", async ({ visitor, page }) => {
+  const box = page.getByRole("textbox");
+  await box.press("ControlOrMeta+Home");
+  await visitor.paste("P");
+  await expect(box).toHaveValue("PRGBY\nGBYR\nBYRG");
+  await visitor.paste("puyop.com/s/pg0ra09i0");
+  expect(await visitor.text()).toContain("BRG.../BBRG../RRGG..");
+});
+
+test("a board that was typed and not loaded is the one that is copied or painted", async ({ visitor, page }) => {
+  const box = page.getByRole("textbox");
+  await box.fill("PPGG\nBBYY\nGGPP");
+  await visitor.button("Copy link").click();
+  expect(await visitor.clipboard()).toContain("#board=PPGG/BBYY/GGPP&");
+  await box.fill("YYGG\nBBYY\nGGPP");
+  await visitor.click([0, 0]);
+  await expect(box).toHaveValue("RYGG\nBBYY\nGGPP");
+
+  await box.fill("YY?");
+  await visitor.button("Copy link").click();
+  await visitor.click([0, 1]);
+  await expect(box).toHaveValue("YY?");
+  await expect(page.locator("#text-report")).toContainText('"?"');
+});
+
+test("a painted board is not refilled unasked", async ({ visitor }) => {
+  await visitor.open("board=GBY/RRR&rule=star&refill=on&tool=paint");
+  await visitor.button("Resolve").click();
+  expect(await visitor.address()).toMatchObject({ board: ".../GBY", refill: "off" });
+  await visitor.button("Undo").click();
+  expect(await visitor.address()).toMatchObject({ board: "GBY/RRR", refill: "on" });
 });

@@ -1,23 +1,7 @@
 import { FallingGame } from "gemfall";
-import { expect, PHONE, test } from "./visitor.mjs";
+import { CLIPBOARD, expect, PHONE, test } from "./visitor.mjs";
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
-
-/** Opens a game with the clock stopped, so that only `runFor` makes ticks. */
-async function open(visitor, hash) {
-  await visitor.page.clock.install({ time: 0 });
-  await visitor.page.clock.pauseAt(60_000);
-  await visitor.open(hash);
-}
-
-/** Opens the position in the comparison, and holds it to a game that was given the same inputs. */
-async function expectWell(visitor, game) {
-  const well = game.board;
-  for (const { row, col, color } of game.ghost().gems) well.set(row, col, color);
-  await visitor.button("Explain").click();
-  expect(await visitor.text()).toBe(well.rows().join("/"));
-  await expect(visitor.rule("Explain")).toBeChecked();
-}
+test.use(CLIPBOARD);
 
 const MOVES = [
   ["left", "left", "turn"],
@@ -28,7 +12,7 @@ const MOVES = [
 /** Plays three pieces by `give`, in the page and in Node. */
 async function playThree(visitor, kind, give) {
   const game = new FallingGame(kind, { seed: 5 });
-  await open(visitor, `game=${kind}&seed=5`);
+  await visitor.openStopped(`game=${kind}&seed=5`);
   for (const inputs of MOVES) {
     for (const input of [...inputs, "drop"]) {
       await give(input);
@@ -37,7 +21,7 @@ async function playThree(visitor, kind, give) {
     await visitor.page.clock.runFor(17 * game.state.pause + 50);
     while (game.state.pause > 0) game.tick();
   }
-  await expectWell(visitor, game);
+  await visitor.expectWell(game);
 }
 
 for (const kind of ["columns", "puyo"]) {
@@ -60,7 +44,7 @@ for (const kind of ["columns", "puyo"]) {
 
     test(`${kind} is played by swipes`, async ({ visitor, page }) => {
       const game = new FallingGame(kind, { seed: 5 });
-      await open(visitor, `game=${kind}&seed=5`);
+      await visitor.openStopped(`game=${kind}&seed=5`);
       const { x, y, width } = await visitor.board.boundingBox();
       const at = (row, col) => [x + (col * width) / 6, y + (row * width) / 6];
       await visitor.swipe(at(3, 4), at(3, 1.5));
@@ -69,7 +53,7 @@ for (const kind of ["columns", "puyo"]) {
       for (const input of ["left", "left", "turn", "drop"]) game.input(input);
       await page.clock.runFor(500);
       while (game.state.pause > 0) game.tick();
-      await expectWell(visitor, game);
+      await visitor.expectWell(game);
     });
   });
 }
@@ -78,7 +62,7 @@ test("a held key repeats by ticks, and the rule switch starts a game under the o
   visitor,
   page,
 }) => {
-  await open(visitor, "game=puyo&seed=5");
+  await visitor.openStopped("game=puyo&seed=5");
   await visitor.rule("Star").check();
   const { seed, rule } = Object.fromEntries(new URLSearchParams(new URL(page.url()).hash));
   const game = new FallingGame("puyo", { seed: Number(seed), rule });
@@ -87,11 +71,11 @@ test("a held key repeats by ticks, and the rule switch starts a game under the o
   await page.keyboard.up("ArrowRight");
   for (const input of ["right", "right"]) game.input(input);
   expect(rule).toBe("star");
-  await expectWell(visitor, game);
+  await visitor.expectWell(game);
 });
 
 test("it pauses when asked, and when the tab is hidden", async ({ visitor, page }) => {
-  await open(visitor, "game=columns");
+  await visitor.openStopped("game=columns");
   await page.keyboard.press("p");
   const paused = await visitor.picture();
   await page.clock.runFor(2000);
@@ -106,7 +90,7 @@ test("it pauses when asked, and when the tab is hidden", async ({ visitor, page 
 });
 
 test("a finished game keeps its best score, and its link replays it", async ({ visitor, page }) => {
-  await open(visitor, "game=columns&seed=13");
+  await visitor.openStopped("game=columns&seed=13");
   while (!(await visitor.status.textContent()).includes("Game over")) {
     await page.keyboard.press("Space");
     await page.clock.runFor(300);
@@ -119,7 +103,7 @@ test("a finished game keeps its best score, and its link replays it", async ({ v
   expect(score).not.toBe("0");
   expect(await page.evaluate(() => localStorage.getItem("gemfall.v1.best.columns.star.6"))).toBe(score);
   await visitor.button("Copy replay link").click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await visitor.clipboard();
   await visitor.button("Play again").click();
   await expect(page.locator("#best")).toHaveText(score);
 
@@ -160,7 +144,7 @@ test("sound is off until asked for", async ({ visitor, page }) => {
       start.call(this, when);
     };
   });
-  await open(visitor, "game=puyo");
+  await visitor.openStopped("game=puyo");
   await page.keyboard.press("ArrowLeft");
   await visitor.button("Sound").click();
   await page.keyboard.press("ArrowLeft");
@@ -190,7 +174,7 @@ test("a new game may start while the computer plays, and the visitor may take ov
 
 test("the keys stay with the game after a click elsewhere", async ({ visitor, page }) => {
   const game = new FallingGame("puyo", { seed: 3 });
-  await open(visitor, "game=puyo&seed=3");
+  await visitor.openStopped("game=puyo&seed=3");
   await visitor.rule("Cross").click();
   await page.keyboard.press("ArrowLeft");
   await page.locator("#language").click();
@@ -204,7 +188,7 @@ test("the keys stay with the game after a click elsewhere", async ({ visitor, pa
   await expect(visitor.status).not.toHaveText("Paused");
   for (const input of ["left", "drop"]) game.input(input);
   while (game.state.pause > 0) game.tick();
-  await expectWell(visitor, game);
+  await visitor.expectWell(game);
   await visitor.page.locator("#forward").click();
   await expect(visitor.status).not.toContainText("nothing to check");
 });

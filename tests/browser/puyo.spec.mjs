@@ -1,17 +1,12 @@
-import { expect, test } from "./visitor.mjs";
+import { CLIPBOARD, expect, test } from "./visitor.mjs";
 
-test.use({ permissions: ["clipboard-read", "clipboard-write"], reducedMotion: "reduce" });
+test.use({ ...CLIPBOARD, reducedMotion: "reduce" });
 
 const STAIRS = "https://puyonexus.com/chainsim/?w=6&h=12&hr=1&chain=47650054765054765554765";
 
-async function paste(page, text) {
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.keyboard.press("ControlOrMeta+V");
-}
-
 test("a pasted link picks puyo, and its chain is stepped forward and back", async ({ visitor, page }) => {
   await visitor.open();
-  await paste(page, STAIRS);
+  await visitor.paste(STAIRS);
   await expect(visitor.rule("Puyo")).toBeChecked();
   await expect(page.locator("#chain-total")).toHaveText("5 links, 4,840 points, 69 nuisance sent, all clear.");
   const start = await visitor.text();
@@ -33,7 +28,7 @@ test("a pasted link picks puyo, and its chain is stepped forward and back", asyn
 
 test("a field of another size survives a reload", async ({ visitor, page }) => {
   await visitor.open();
-  await paste(page, "https://puyonexus.com/chainsim/?w=3&h=6&hr=2&chain=444");
+  await visitor.paste("https://puyonexus.com/chainsim/?w=3&h=6&hr=2&chain=444");
   await expect(visitor.rule("Puyo")).toBeChecked();
   await page.reload();
   expect(await visitor.address()).toMatchObject({ visible: "6", rule: "puyo", refill: "off" });
@@ -41,12 +36,12 @@ test("a field of another size survives a reload", async ({ visitor, page }) => {
 
 test("notes and refusals are shown, and a link is written back", async ({ visitor, page }) => {
   await visitor.open();
-  await paste(page, "puyop.com/s/pg0ra09i0_0a");
+  await visitor.paste("puyop.com/s/pg0ra09i0_0a");
   await expect(visitor.status).toContainText("Left out the link's moves");
-  await paste(page, "https://puyonexus.com/chainsim/chain/2PUgR");
+  await visitor.paste("https://puyonexus.com/chainsim/chain/2PUgR");
   await expect(page.getByRole("alert")).toContainText("holds no board");
   await visitor.rule("Paint").check();
   await page.getByRole("combobox").selectOption("puyop");
   await expect(page.locator("#text-report")).toHaveText("Copied.");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("https://www.puyop.com/s/pg0ra09i0");
+  expect(await visitor.clipboard()).toBe("https://www.puyop.com/s/pg0ra09i0");
 });

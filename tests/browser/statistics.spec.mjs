@@ -7,7 +7,7 @@ test("the hint marks the best swap until the board changes", async ({ visitor, p
   await visitor.open("seed=2&rule=star");
   const [{ swap, gems }] = Board.parse(await visitor.text()).hints("star");
   await visitor.button("Hint").click();
-  await expect(visitor.status).toContainText(`for ${gems} gems`);
+  await expect(visitor.status).toContainText(new RegExp(`for ${gems} gems.*ignoring refill`));
   expect(await page.locator(".hint").evaluateAll((all) => all.map((one) => one.dataset.cell))).toEqual(
     swap.map(String),
   );
@@ -35,5 +35,27 @@ test("statistics follow the settings, can be cancelled, and name a board that ca
   await expect(page.locator("#survey")).toContainText(/32×32 with 3 colours, as set above: [1-9]/);
   await visitor.button("Cancel").click();
   await expect.poll(() => page.workers().length).toBe(0);
-  await expect(visitor.button("Run again")).toBeVisible();
+  await expect(page.locator("#survey")).toContainText("cancelled after");
+  await expect(page.locator("#charts")).toContainText("stopped at 50 links");
+
+  await visitor.button("Run again").click();
+  await expect.poll(() => page.workers().length).toBe(1);
+  await visitor.rule("Paint").check();
+  await expect.poll(() => page.workers().length).toBe(0);
 });
+
+for (const [fault, sabotage] of Object.entries({
+  "is refused": "class { constructor() { throw new DOMException('blocked', 'SecurityError'); } }",
+  "cannot load": "class extends Worker { constructor() { super('missing.js'); } }",
+  "has no engine": "class extends Worker { postMessage() { super.postMessage(new Uint8Array(4)); } }",
+})) {
+  test(`a worker that ${fault} gives a message`, async ({ visitor, page }) => {
+    await page.addInitScript(`window.Worker = ${sabotage}`);
+    await visitor.open();
+    await page.locator("#statistics summary").click();
+    await expect(page.locator("#survey")).toContainText("background worker");
+    await visitor.button("Play").click();
+    await visitor.button("Watch it play").click();
+    await expect(visitor.status).toHaveText(/^This needs a background worker[^.]*\.$/);
+  });
+}

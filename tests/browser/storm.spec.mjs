@@ -1,16 +1,11 @@
 import { Game } from "gemfall";
-import { expect, test } from "./visitor.mjs";
+import { chance, expect, test } from "./visitor.mjs";
 
 test.use({ hasTouch: true });
 
 test("a storm of input in mid-animation never parts the picture from the board", async ({ visitor, page }) => {
   test.setTimeout(240_000);
-  let state = 2026;
-  const below = (bound) => {
-    state = (state * 48271) % 2147483647;
-    return state % bound;
-  };
-  const pick = (items) => items[below(items.length)];
+  const { below, pick } = chance(2026);
 
   await visitor.open("seed=11");
   const { board, seed } = await visitor.address();
@@ -23,7 +18,7 @@ test("a storm of input in mid-animation never parts the picture from the board",
   const swap = async (move) => {
     if (!move) return;
     await pick([visitor.click, visitor.tap, visitor.drag]).apply(visitor, move);
-    if (!game.swap(...move) && game.refill && game.isStill && !game.moves().length) game.shuffle();
+    if (!game.swap(...move) && game.refill && game.isStill && !game.board.moves("both").length) game.shuffle();
   };
   const legalSwap = () => swap(pick(game.moves()));
   const actions = [

@@ -54,10 +54,27 @@ test("an illegal swap slides back, and a distant click moves the selection", asy
   await visitor.open(ONE_MOVE);
   const before = await visitor.picture();
   await visitor.click([0, 0], [0, 1]);
-  await expect(visitor.status).toContainText("no match");
+  await expect(visitor.status).toContainText("No match");
   expect(await visitor.picture()).toBe(before);
   await visitor.click([0, 1], LEFT, RIGHT);
   expect(await visitor.text()).toBe(AFTER);
+});
+
+test("with a gem selected, dragging another swaps the dragged pair", async ({ visitor }) => {
+  await visitor.open(ONE_MOVE);
+  await visitor.click([0, 0]);
+  await visitor.drag(LEFT, RIGHT);
+  expect(await visitor.text()).toBe(AFTER);
+});
+
+test("no button becomes another, and one that is disabled hands on its focus", async ({ visitor, page }) => {
+  await visitor.open("board=GBY/RRR&rule=star&refill=off");
+  const box = await visitor.button("Resolve").boundingBox();
+  await visitor.button("Resolve").press("Enter");
+  await expect(visitor.button("Shuffle")).toBeVisible();
+  await expect(visitor.board).toBeFocused();
+  await visitor.rest();
+  expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x + 9, y + 9).id, box)).toBe("resolve");
 });
 
 test("refills follow the seed in the address, across a reload", async ({ visitor, page }) => {
@@ -87,7 +104,7 @@ test("with clearing off, swaps are free and Step and Resolve remove by hand", as
 
 test("a dead board is announced and shuffled", async ({ visitor }) => {
   await visitor.open("board=RGBY/BYRG/RGBY/BYRG&rule=star&seed=1");
-  await expect(visitor.status).toContainText("No legal swap");
+  await expect(visitor.status).toContainText("0 legal swaps");
   await visitor.click([0, 0], [0, 1]);
   await expect(visitor.status).toContainText("shuffled");
   expect(Board.parse(await visitor.text()).moves("star")).not.toEqual([]);
@@ -102,7 +119,10 @@ test("size and colours can be set, within their limits", async ({ visitor }) => 
   for (const [label, value] of Object.entries({ Width: 32, Height: 3, Colours: 3 })) await visitor.type(label, value);
   expect(await visitor.text()).toMatch(/^[RGB]{32}(\/[RGB]{32}){2}$/);
   await visitor.type("Width", 33);
-  await expect(visitor.status).toContainText("Width must be a whole number from 3 to 32");
+  const width = visitor.page.getByLabel("Width");
+  await expect(width).toHaveAccessibleDescription("Width must be a whole number from 3 to 32.");
+  await expect(width).toHaveValue("33");
+  await expect(visitor.page.locator("#size-fault")).toBeInViewport();
 });
 
 test.describe("on a phone", () => {
@@ -114,6 +134,22 @@ test.describe("on a phone", () => {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
+  test("a finger that rests elsewhere blocks neither the board nor a button", async ({ visitor }) => {
+    await visitor.open(ONE_MOVE);
+    const send = await visitor.fingers();
+    const resting = [5, 5];
+    await send("touchStart", { 0: resting });
+    const tap = async (point) => {
+      await send("touchStart", { 0: resting, 1: point });
+      await send("touchEnd", { 1: point });
+    };
+    for (const cell of [LEFT, RIGHT]) await tap(await visitor.point(cell));
+    expect(await visitor.text()).toBe(AFTER);
+    const { x, y } = await visitor.button("Undo").boundingBox();
+    await tap([x + 9, y + 9]);
+    expect(await visitor.text()).toBe("RB/GR/RB");
   });
 
   test("taps and swipes swap", async ({ visitor }) => {

@@ -7,7 +7,19 @@ await init();
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
-class Visitor {
+export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+/** A seeded generator of choices. */
+export function chance(seed) {
+  let state = seed;
+  const below = (bound) => {
+    state = (state * 48271) % 2147483647;
+    return state % bound;
+  };
+  return { below, pick: (items) => items[below(items.length)] };
+}
+
+export class Visitor {
   constructor(page) {
     this.page = page;
     this.board = page.locator("canvas#board");
@@ -65,12 +77,10 @@ class Visitor {
   }
 
   async touch([first, ...rest], timestamp) {
-    const session = await this.page.context().newCDPSession(this.page);
-    const send = (type, ...points) =>
-      session.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints: points.map(([x, y]) => ({ x, y })) });
-    await send("touchStart", first);
-    for (const point of rest) await send("touchMove", point);
-    await send("touchEnd");
+    const send = await this.fingers();
+    await send("touchStart", [first], timestamp);
+    for (const point of rest) await send("touchMove", [point], timestamp);
+    await send("touchEnd", [], timestamp);
   }
 
   /** A swipe that takes no time, however busy the machine is. */
@@ -91,12 +101,47 @@ class Visitor {
     await this.page.keyboard.press("Enter");
   }
 
+  async paste(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.page.keyboard.press("ControlOrMeta+V");
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Opens a game with the clock stopped, so that only `runFor` makes ticks. */
+  async openStopped(hash) {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(60_000);
+    await this.open(hash);
+  }
+
+  /** Opens the game's position in the comparison, and holds it to a game that was given the same inputs. */
+  async expectWell(game) {
+    const well = game.board;
+    for (const { row, col, color } of game.ghost().gems) well.set(row, col, color);
+    await this.button("Explain").click();
+    expect(await this.text()).toBe(well.rows().join("/"));
+    await expect(this.rule("Explain")).toBeChecked();
+  }
+
+  /** Fingers, each `[x, y]` under its own id. `touchEnd` lifts those that it names. */
+  async fingers() {
+    const session = await this.page.context().newCDPSession(this.page);
+    return (type, points, timestamp) => {
+      const touchPoints = Object.entries(points).map(([id, [x, y]]) => ({ id: Number(id), x, y }));
+      return session.send("Input.dispatchTouchEvent", { type, timestamp, touchPoints });
+    };
+  }
+
   picture() {
     return this.board.evaluate((canvas) => canvas.toDataURL());
   }
 
   /** Holds the picture to that of a fresh page opened on the same address. */
   async expectTruePicture() {
+    await this.page.mouse.move(0, 0);
     await this.rest();
     const fresh = new Visitor(await this.page.context().newPage());
     await fresh.page.setViewportSize(this.page.viewportSize());

@@ -1,48 +1,44 @@
-// What the two rules make of the board: the counts, the table of outcomes, and each rule in a sentence.
-import { Board } from "#core";
-import { canvas, element, find, html } from "../dom";
-import { type Choice, choiceOf, nameOf, showGists, sizeOf } from "../rule-switch";
-import { words } from "../words";
-import type { Table } from "./table";
+// What the marks on the board come to, and each rule in a sentence.
+import type { Split } from "#core";
+import { canvas, element, write } from "../dom";
+import { words } from "../language";
+import { ask, factsOf } from "../table/position";
+import type { State } from "../table/state";
+import { still } from "../table/still";
+import type { Panel } from "./panel";
 
-const DIAGRAMS = { star: ["..R/.R./R..", "star"], cross: [".../GG./.GG", "cross"] } as const;
+const DIAGRAMS = { star: "board=..R/.R./R..&rule=star", cross: "board=.../GG./.GG&rule=cross" };
+const DIAGRAM_CELL = 80;
 
-function showCounts({ game, pair }: Table, board: Board): void {
-  const count = (choice: Choice): number => board.matches(nameOf(choice, pair)).length;
-  const shared = count("star") + count("cross") - count("both");
-  element("star-only").textContent = String(count("star") - shared);
-  element("cross-only").textContent = String(count("cross") - shared);
-  element("shared").textContent = String(shared);
-  for (const item of element("legend").querySelectorAll("li")) {
-    item.classList.toggle("unlit", !item.dataset.rules?.includes(choiceOf(game.rule)));
-  }
+function counted({ position, picked, pointed }: State): [keyof typeof words.legend, Split] {
+  const { phase, cells, swaps } = factsOf(position);
+  const preview = (picked || pointed) && ask(position, (now) => now.preview(picked, pointed));
+  if (preview && (picked || preview.swaps.length > 0))
+    return [preview.swaps.length === 1 ? "swap" : "gem", preview.cells];
+  return phase === "still" ? ["swaps", swaps] : ["cells", cells];
 }
 
-function outcomes({ game, pair }: Table): HTMLElement[] {
-  return (["star", "cross", "both"] as const).map((choice) => {
-    using trial = game.board;
-    const { chains, gems } = trial.resolve(nameOf(choice, pair));
-    const cells = [html("th", { scope: "row" }, words[choice]), html("td", {}, chains), html("td", {}, gems)];
-    return html("tr", { "aria-current": choice === choiceOf(game.rule) }, ...cells);
-  });
-}
+export const legendPanel: Panel = () => {
+  for (const [name, link] of Object.entries(DIAGRAMS)) still(link, "matches", DIAGRAM_CELL, canvas(`${name}-diagram`));
 
-export function connectLegend(table: Table): void {
-  for (const [name, [text, rule]] of Object.entries(DIAGRAMS)) {
-    using diagram = Board.parse(text);
-    diagram.draw(canvas(`${name}-diagram`), rule);
-  }
-  // Worked out before the animation, whose last frame three resolves of a large board would hold up.
-  let rows: HTMLElement[] = [];
-  table.onChange(() => {
-    rows = outcomes(table);
-  });
-  table.onRest((board) => {
-    const { star, cross } = table.pair;
-    element("star-sentence").textContent = words.starSentence(sizeOf(star), star.startsWith("star"));
-    element("cross-sentence").textContent = words.crossSentence(sizeOf(cross));
-    showGists(table.pair);
-    showCounts(table, board);
-    find("#outcomes tbody", HTMLElement).replaceChildren(...rows);
-  });
-}
+  return (state) => {
+    const { choice, lineSize, diagonals, groupSize } = factsOf(state.position).switch;
+    const [subject, split] = counted(state);
+    const isPreview = subject === "swap" || subject === "gem";
+    element("legend").dataset.subject = subject;
+    write(element("legend-title"), words.legend[subject]);
+    for (const [part, id] of [
+      ["star", "star-only"],
+      ["cross", "cross-only"],
+      ["both", "shared"],
+    ] as const) {
+      write(element(id), String(split[part]));
+      element(id).parentElement?.classList.toggle(
+        "unlit",
+        !isPreview && ![part, choice].includes("both") && part !== choice,
+      );
+    }
+    write(element("star-sentence"), words.starSentence(lineSize, diagonals));
+    write(element("cross-sentence"), words.crossSentence(groupSize));
+  };
+};

@@ -1,63 +1,79 @@
 // The fields that set up the board and the play.
-import { freshSeed } from "#core";
-import { input, onNumber } from "../dom";
-import { choiceOf, nameOf, sizeOf } from "../rule-switch";
-import type { Table } from "./table";
+import type { Facts, Position } from "#core";
+import { element, input, write } from "../dom";
+import { words } from "../language";
+import { memo } from "../memo";
+import { reshape } from "../table/actions";
+import { factsOf } from "../table/position";
+import { type Action, calmed, retuned } from "../table/state";
+import type { Panel } from "./panel";
+import { setSpeed, speedSetting } from "./speed";
 
-export function connectSettings(table: Table, isPainting: () => boolean): void {
-  const { game, painter } = table;
+const retune =
+  (change: (position: Position) => void): Action =>
+  (state) =>
+    retuned(state, change);
 
-  function onField(id: string, change: (value: number) => void): void {
-    const field = input(id);
-    const changed = (value: number): void => {
-      change(value);
-      table.changed();
-    };
-    const name = (): string => field.labels?.[0]?.textContent ?? id;
-    onNumber(field, changed, () => table.changed((words) => words.outOfRange(name(), field.min, field.max)));
-  }
+/** Each number field: what it shows, and what a new value does. */
+const NUMBERS: Record<string, [shown: (facts: Facts) => number, action: (value: number, facts: Facts) => Action]> = {
+  width: [(facts) => facts.width, (width, { height, colors }) => reshape(width, height, colors)],
+  height: [(facts) => facts.height, (height, { width, colors }) => reshape(width, height, colors)],
+  colors: [(facts) => facts.colors, (colors, { width, height }) => reshape(width, height, colors)],
+  "line-size": [
+    (facts) => facts.switch.lineSize,
+    (size, facts) => retune((position) => position.setLines(size, facts.switch.diagonals)),
+  ],
+  "group-size": [(facts) => facts.switch.groupSize, (size) => retune((position) => position.setGroups(size))],
+};
 
-  function reshape(size: [number, number], colors: number): void {
-    if (isPainting()) {
-      using now = game.board;
-      using resized = now.resized(...size);
-      table.load(resized, { colors });
-    } else {
-      table.deal(freshSeed(), size, colors);
-    }
-  }
-  onField("width", (width) => reshape([width, table.size()[1]], game.colors));
-  onField("height", (height) => reshape([table.size()[0], height], game.colors));
-  onField("colors", (colors) => reshape(table.size(), colors));
+const CHECKS: Record<string, (isOn: boolean, facts: Facts) => Action> = {
+  diagonals: (isOn, facts) => retune((position) => position.setLines(facts.switch.lineSize, isOn)),
+  refill: (isOn) => retune((position) => position.setRefill(isOn)),
+  "auto-clear": (clears) => (state) => calmed(state, { clears }),
+  marks: (marksSwaps) => (state) => calmed(state, { marksSwaps }),
+};
 
-  function retune(): void {
-    const star = `${input("diagonals").checked ? "star" : "line"}:${input("line-size").valueAsNumber}`;
-    const choice = choiceOf(game.rule);
-    // By way of the engine, which writes "star:3" as "star".
-    table.setRule(`${star}+cross:${input("group-size").valueAsNumber}`);
-    table.setRule(nameOf(choice, table.pair));
-  }
-  onField("line-size", retune);
-  onField("group-size", retune);
-  input("diagonals").addEventListener("change", () => {
-    retune();
-    table.changed();
-  });
-
-  input("refill").addEventListener("change", () => {
-    game.refill = input("refill").checked;
-    table.changed();
-  });
-  input("speed").addEventListener("input", () => {
-    painter.speed = 2 ** input("speed").valueAsNumber;
-  });
-
-  table.onChange(() => {
-    [input("width").valueAsNumber, input("height").valueAsNumber] = table.size();
-    input("colors").valueAsNumber = game.colors;
-    input("refill").checked = game.refill;
-    input("line-size").valueAsNumber = sizeOf(table.pair.star);
-    input("group-size").valueAsNumber = sizeOf(table.pair.cross);
-    input("diagonals").checked = table.pair.star.startsWith("star");
-  });
+/** Says under a field why its value was refused. With no field, takes that back. */
+function explainAt(refused: HTMLInputElement | undefined): void {
+  for (const id of Object.keys(NUMBERS)) input(id).setAttribute("aria-invalid", String(input(id) === refused));
+  for (const id of ["size-fault", "rule-fault"]) write(element(id), "");
+  if (!refused) return;
+  const name = refused.labels?.[0]?.textContent ?? "";
+  const fault = element(refused.getAttribute("aria-describedby") ?? "");
+  write(fault, words.outOfRange(name, Number(refused.min), Number(refused.max)));
+  fault.scrollIntoView({ block: "nearest" });
 }
+
+export const settingsPanel: Panel = ({ table }) => {
+  const change = <Value>(value: Value, action: (value: Value, facts: Facts) => Action): void =>
+    table.act((state) => action(value, factsOf(state.position))(state));
+
+  // Only when the position changes, or a number half typed would be wiped by any render.
+  const showNumbers = memo((position: string, _language: string) => {
+    for (const [id, [shown]] of Object.entries(NUMBERS)) input(id).valueAsNumber = shown(factsOf(position));
+    explainAt(undefined);
+  });
+  for (const [id, [, action]] of Object.entries(NUMBERS)) {
+    const field = input(id);
+    field.addEventListener("change", () => {
+      explainAt(field.validity.valid ? undefined : field);
+      if (field.validity.valid) change(field.valueAsNumber, action);
+    });
+  }
+  for (const [id, action] of Object.entries(CHECKS)) {
+    input(id).addEventListener("change", () => change(input(id).checked, action));
+  }
+  input("speed").addEventListener("input", () => setSpeed(input("speed").valueAsNumber));
+  // Another tab may have changed the speed, perhaps while this page was left.
+  for (const type of ["pageshow", "storage"]) addEventListener(type, () => table.set({}));
+
+  return ({ position, clears, marksSwaps }) => {
+    const { refill, switch: rules } = factsOf(position);
+    showNumbers(position, words.tag);
+    const checks = { diagonals: rules.diagonals, refill, "auto-clear": clears, marks: marksSwaps };
+    for (const [id, isOn] of Object.entries(checks)) input(id).checked = isOn;
+    input("line-size").disabled = input("diagonals").disabled = !rules.usesLines;
+    input("group-size").disabled = !rules.usesGroups;
+    input("speed").valueAsNumber = speedSetting();
+  };
+};

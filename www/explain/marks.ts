@@ -1,29 +1,24 @@
 // A check drawn over the board, as SVG in units of cells.
-import type { Cell, Direction, Probe, ProbeResult } from "#core";
+import type { Cell, Direction, Lesson, Probe, ProbeResult } from "#core";
+import { square } from "../board/shapes";
 import { svg } from "../dom";
-import { square } from "../overlay";
-import type { Moment } from "./lesson";
+import { type Moment, momentOf } from "./telling";
 
-/** Each direction's letter, and its first side. */
-export const DIRECTIONS: Record<Direction, { letter: string; arrow: string; side: Cell }> = {
-  vertical: { letter: "A", arrow: "↕", side: [-1, 0] },
-  horizontal: { letter: "B", arrow: "↔", side: [0, -1] },
-  diagonal: { letter: "C", arrow: "↘", side: [-1, -1] },
-  antidiagonal: { letter: "D", arrow: "↙", side: [-1, 1] },
+export const DIRECTIONS: Record<Direction, { letter: string; arrow: string }> = {
+  vertical: { letter: "A", arrow: "↕" },
+  horizontal: { letter: "B", arrow: "↔" },
+  diagonal: { letter: "C", arrow: "↘" },
+  antidiagonal: { letter: "D", arrow: "↙" },
 };
 
 export const SIGNS: Record<ProbeResult, string> = { same: "✓", different: "≠", seen: "↺" };
-
-export function directionsOf(rule: string): Direction[] {
-  return (Object.keys(DIRECTIONS) as Direction[]).slice(0, rule.startsWith("line") ? 2 : 4);
-}
 
 /** Drawn a hundred times too large and scaled down, because browsers round tiny font sizes. */
 function label([row, col]: Cell, text: string, attributes: Record<string, string>): SVGElement {
   const width = 16 + 17 * text.length;
   const transform = `translate(${col + 0.5} ${row + 0.5}) scale(.01)`;
   const pill = svg("rect", { x: -width / 2, y: -17, width, height: 34, rx: 17 });
-  return svg("g", { ...attributes, transform }, pill, svg("text", { y: 9.5 }, text));
+  return svg("g", { ...attributes, transform }, svg("g", { class: "pill" }, pill, svg("text", { y: 9.5 }, text)));
 }
 
 const along = (from: Cell, [down, right]: Cell, share: number): Cell => [
@@ -37,17 +32,17 @@ function line(from: Cell, to: Cell, className: string): SVGElement {
 }
 
 /** Darkens every cell that no check has looked at yet. */
-export function shade(moments: Moment[]): SVGElement {
+function shade(moments: Moment[]): SVGElement {
   const lit = moments.flatMap(({ lesson, made }) => [lesson.cell, ...made.map((probe) => probe.cell)]);
   const holes = new Set(lit.map(([row, col]) => `M${col} ${row}h1v1h-1z`));
   return svg("path", { class: "shade", d: `M-1-1h99v99h-99z${[...holes].join("")}` });
 }
 
-export function checkedGem(cell: Cell): SVGElement[] {
+function checkedGem(cell: Cell): SVGElement[] {
   return [square(cell, "checked"), label(along(cell, [-1, -1], 0.33), "X", { class: "name" })];
 }
 
-export function currentProbe({ lesson, current }: Moment): SVGElement[] {
+function currentProbe({ lesson, current }: Moment): SVGElement[] {
   if (!current) return [];
   const reach = line(
     along(current.from, stepOf(current), 0.25),
@@ -60,8 +55,8 @@ export function currentProbe({ lesson, current }: Moment): SVGElement[] {
 function compass({ lesson, made, finished }: Moment, [width, height]: [number, number]): SVGElement[] {
   const lit = finished && !lesson.removable ? undefined : made.at(-1);
   const onBoard = ([row, col]: Cell): boolean => row > -0.4 && col > -0.4 && row < height - 0.6 && col < width - 0.6;
-  return directionsOf(lesson.rule).flatMap((direction) => {
-    const { letter, side } = DIRECTIONS[direction];
+  return lesson.directions.flatMap(([direction, side]) => {
+    const { letter } = DIRECTIONS[direction];
     const state = direction === lit?.direction ? "lit" : "";
     const reach = lesson.size - 0.75;
     const spot = [reach, -reach, 1.25, -1.25].map((share) => along(lesson.cell, side, share)).find(onBoard);
@@ -70,24 +65,37 @@ function compass({ lesson, made, finished }: Moment, [width, height]: [number, n
   });
 }
 
-/** All of one check so far. Each number sits on the side of its cell that the probe came from. */
-export function allMarks(moment: Moment, size: [number, number]): SVGElement[] {
-  const { lesson, made, finished } = moment;
-  const numbers = made.map((probe, index) => {
+/** Each number sits on the side of its cell that the probe came from. */
+function numbers({ made }: Moment): SVGElement[] {
+  return made.map((probe, index) => {
     // Only the bug makes the same probe twice; its numbers then stack.
     const repeats = made.slice(0, index).filter((one) => `${one.from} ${one.cell}` === `${probe.from} ${probe.cell}`);
-    const spot = along(along(probe.from, stepOf(probe), 0.72), [1, 0], 0.3 * repeats.length);
-    return label(spot, `${index + 1}${SIGNS[probe.result]}`, {
-      class: `probe ${probe.result}`,
-      "data-cell": String(probe.cell),
-    });
+    const spot = along(along(probe.from, stepOf(probe), 0.8), [1, 0], 0.3 * repeats.length);
+    const attributes = { class: `probe ${probe.result}`, "data-cell": String(probe.cell) };
+    return label(spot, `${index + 1}${SIGNS[probe.result]}`, attributes);
   });
+}
+
+/** All of one check so far. */
+export function allMarks(moment: Moment, size: [number, number]): SVGElement[] {
+  const { lesson, finished } = moment;
   return [
     shade([moment]),
     ...(finished ? lesson.spared.map((cell) => square(cell, "spared")) : []),
-    ...(lesson.kind === "star" && lesson.checked ? compass(moment, size) : []),
+    ...(lesson.kind === "star" && !lesson.unchecked ? compass(moment, size) : []),
     ...currentProbe(moment),
     ...checkedGem(lesson.cell),
-    ...numbers,
+    ...numbers(moment),
   ];
+}
+
+/** Two sets of numbers would collide on one board, so two checks show only their present probes. */
+export function boardMarks(lessons: Lesson[], step: number, size: [number, number]): SVGElement[] {
+  const moments = lessons.map((lesson) => momentOf(lesson, step));
+  const [first, second] = moments;
+  if (!first) return [];
+  if (first.lesson.unchecked) return checkedGem(first.lesson.cell);
+  if (!second) return allMarks(first, size);
+  const present = moments.flatMap((moment) => (moment.current ? numbers(moment).slice(-1) : []));
+  return [shade(moments), ...moments.flatMap(currentProbe), ...checkedGem(first.lesson.cell), ...present];
 }

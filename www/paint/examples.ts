@@ -1,8 +1,11 @@
 // Boards that each teach one thing.
-import { Board, type Cell } from "#core";
-import type { Table } from "../compare/table";
-import { element, html } from "../dom";
-import { type Words, words } from "../words";
+import { type Cell, Position } from "#core";
+import type { Panel } from "../compare/panel";
+import { element, html, write } from "../dom";
+import { words } from "../language";
+import { factsOf } from "../table/position";
+import { type Action, moved } from "../table/state";
+import type { Words } from "../words";
 
 type Name = keyof Words["examples"];
 
@@ -19,30 +22,33 @@ const EXAMPLES: Record<Name, [text: string, cell: Cell | undefined, rule: string
   puyo: [`${"....../".repeat(8)}....@./.GBYP@/.RGBYP/.RGBYP/RRGBYP`, undefined, "puyo"],
 };
 
-export function connectExamples(table: Table, focus: (cell: Cell | undefined) => void): void {
-  const buttons = (Object.keys(EXAMPLES) as Name[]).map((name) => {
+const open =
+  (name: Name): Action =>
+  (state) => {
     const [text, cell, rule] = EXAMPLES[name];
+    const { position } = Position.open(`board=${text}&rule=${rule}&refill=off`);
+    const tool = !cell && state.tool === "explain" ? "swap" : state.tool;
+    return moved(state, position, { cell, tool, draft: undefined, news: (words) => words.examples[name][1] });
+  };
+
+export const examplesPanel: Panel = ({ table }) => {
+  const buttons = (Object.keys(EXAMPLES) as Name[]).map((name) => {
     const button = html("button", { type: "button" });
     button.addEventListener("click", () => {
-      using board = Board.parse(text);
-      table.setRule("both");
-      table.setRule(rule);
-      table.game.refill = false;
-      table.load(board);
-      focus(cell);
-      table.changed((words) => words.examples[name][1]);
+      table.act(open(name));
       element("rules").scrollIntoView({ block: "nearest" });
     });
-    return { name, text, button };
+    return { name, button };
   });
   element("examples").append(...buttons.map(({ button }) => button));
 
-  table.onRest((board) => {
-    const shown = buttons.find(({ text }) => text === board.rows().join("/"));
+  return ({ position }) => {
+    const rows = factsOf(position).rows.join("/");
+    const shown = buttons.find(({ name }) => EXAMPLES[name][0] === rows)?.name;
     for (const { name, button } of buttons) {
-      button.textContent = words.examples[name][0];
-      button.setAttribute("aria-pressed", String(name === shown?.name));
+      write(button, words.examples[name][0]);
+      button.setAttribute("aria-pressed", String(name === shown));
     }
-    element("example-lesson").textContent = shown ? words.examples[shown.name][1] : "";
-  });
-}
+    write(element("example-lesson"), shown ? words.examples[shown][1] : "");
+  };
+};

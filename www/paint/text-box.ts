@@ -1,91 +1,83 @@
 // The board as text, as a link and as a picture.
-import { Board, type Format } from "#core";
-import { notesOn, type Table } from "../compare/table";
-import { button, element, find, html } from "../dom";
+import type { Format } from "#core";
+import type { Panel } from "../compare/panel";
+import { element, find, html, onClicks, write } from "../dom";
+import { words } from "../language";
+import { linkTo } from "../navigation";
 import { copy } from "../share";
+import { load } from "../table/actions";
+import { pairsOf } from "../table/link";
+import { ask, factsOf } from "../table/position";
+import type { State } from "../table/state";
+import { still } from "../table/still";
 import { notify } from "../voice";
-import { joined, type Message, messageOf, words } from "../words";
+import { messageOf } from "../words";
 
 const PNG_CELL = 96;
 
-function savePng({ game }: Table): void {
-  using board = game.board;
-  const picture = html("canvas", { width: board.width * PNG_CELL, height: board.height * PNG_CELL });
-  board.draw(picture, game.rule);
-  html("a", { href: picture.toDataURL("image/png"), download: "gemfall.png" }).click();
-}
+/** Several rows, JSON or a link, as against a few cells for the row being edited. */
+const isWholeBoard = (text: string): boolean => /[\n\r/[=]/.test(text.trim());
 
-export function connectTextBox(table: Table, isShown: () => boolean): void {
+export const textPanel: Panel = ({ table, isShown }) => {
   const box = find("#board-text", HTMLTextAreaElement);
-  /** The board's text when the box was last filled. Until that changes, what the visitor typed stays. */
-  let filled = "";
-  let reported: Message | undefined;
+  const formats = find("#copy-as", HTMLSelectElement);
 
-  function report(message: Message | undefined, bad = box.getAttribute("aria-invalid") === "true"): void {
-    reported = message;
-    element("text-report").textContent = message?.(words) ?? "";
-    box.setAttribute("aria-invalid", String(bad));
+  /** The state with anything typed loaded, unless that was refused. */
+  function loaded(): State | undefined {
+    table.act((state) => state);
+    return table.state.draft ? undefined : table.state;
   }
 
-  /** Gives the reader's notes. If it throws, nothing has changed. */
-  function load(text: string): Message {
-    using board = Board.parse(text, table.game.rule);
-    table.load(board);
-    if (board.linkedRule) table.setRule(board.linkedRule);
-    if (table.game.rule === "puyo") table.game.refill = false;
-    filled = "";
-    return joined((words) => words.loaded, notesOn(board));
-  }
-
-  function loadBox(): void {
+  async function copyOf(textOf: (state: State) => string): Promise<void> {
+    const state = loaded();
     try {
-      const notes = load(box.value);
-      table.changed();
-      report(notes, false);
+      if (state) table.set({ report: await copy(textOf(state)) });
     } catch (error) {
-      report(messageOf(error), true);
+      table.set({ report: messageOf(error) });
     }
   }
 
-  button("load-text").addEventListener("click", loadBox);
-  box.addEventListener(
-    "input",
-    (event) => event instanceof InputEvent && event.inputType === "insertFromPaste" && loadBox(),
-  );
+  onClicks({
+    "load-text": loaded,
+    "copy-text": () => copyOf(({ position }) => factsOf(position).text),
+    "copy-link": () => copyOf((state) => linkTo(pairsOf(state))),
+    "save-png"() {
+      const state = loaded();
+      if (state)
+        html("a", { href: still(state.position, "matches", PNG_CELL).toDataURL(), download: "gemfall.png" }).click();
+    },
+  });
+  formats.addEventListener("change", () => {
+    const format = formats.value as Format;
+    formats.value = "";
+    void copyOf(({ position }) => ask(position, (now) => now.write(format)));
+  });
+  box.addEventListener("input", () => table.set({ draft: { text: box.value }, report: undefined }));
+  box.addEventListener("keydown", (event) => event.key === "Escape" && table.set({ draft: undefined }));
+
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    const inField = event.target instanceof Element && event.target.matches("textarea, [type=number]");
-    if (!text || inField || !isShown()) return;
+    if (!text || !isShown() || (event.target instanceof HTMLInputElement && event.target.type === "number")) return;
+    if (event.target === box) {
+      if (!isWholeBoard(text)) return;
+      event.preventDefault();
+      table.set({ draft: { text } });
+      loaded();
+      return;
+    }
     try {
-      table.changed(load(text));
+      table.set(load(text)(table.state));
       notify(undefined);
     } catch (error) {
       notify(messageOf(error));
     }
   });
-  const formats = find("#copy-as", HTMLSelectElement);
-  formats.addEventListener("change", async () => {
-    const format = formats.value as Format;
-    formats.value = "";
-    try {
-      using board = table.game.board;
-      report(await copy(board.write(format)));
-    } catch (error) {
-      report(messageOf(error));
-    }
-  });
-  button("copy-text").addEventListener("click", async () => report(await copy(filled)));
-  button("copy-link").addEventListener("click", async () => {
-    table.settle();
-    report(await copy(location.href));
-  });
-  button("save-png").addEventListener("click", () => savePng(table));
 
-  table.onRest((board) => {
-    const text = board.write("text", table.game.rule);
-    if (text === filled) return report(reported);
-    box.value = filled = text;
-    box.rows = Math.max(3, Math.min(board.height, 8));
-    return report(undefined, false);
-  });
-}
+  return ({ position, draft, report }) => {
+    const { text, height } = factsOf(position);
+    if (box.value !== (draft?.text ?? text)) box.value = draft?.text ?? text;
+    box.rows = Math.max(3, Math.min(height, 8));
+    box.setAttribute("aria-invalid", String(draft?.fault !== undefined));
+    write(element("text-report"), (draft?.fault ?? report)?.(words) ?? "");
+  };
+};

@@ -1,178 +1,174 @@
-// The Play view: starting games, and the buttons around them.
-import { type Cell, FallingGame, type FallingOptions, type GameKind } from "#core";
-import { type Address, hashOf, oneOf, ruleIn, wholeNumber, writeAddress } from "../address";
-import { sameCell } from "../compare/table";
-import { button, element, find, showPartsFor } from "../dom";
-import { overlay } from "../overlay";
-import { nameOf, pairOf, showGists, showRule, USUAL_PAIR } from "../rule-switch";
+// The Play view: which game is on the page, and the buttons around it.
+import { type FallingOptions, type GameKind, positionOf, switchOf } from "#core";
+import { writePairs } from "../address";
+import { type MountedBoard, mountBoard } from "../board";
+import { button, element, find, keepingFocus, onClicks } from "../dom";
+import { words } from "../language";
+import { beginEntry, linkTo, showAddress } from "../navigation";
 import { copy } from "../share";
-import { board, show } from "../surface";
-import type { View } from "../view";
+import { browser, tab } from "../storage";
+import type { Frame, View } from "../view";
 import { notify, say } from "../voice";
-import { type Message, messageOf, words } from "../words";
-import { Computer } from "./computer";
-import { Controls } from "./controls";
-import { showPanel } from "./panel";
+import { messageOf } from "../words";
+import { followGestures } from "./gestures";
+import { Keys } from "./keys";
+import { gameBefore, newGame, type Opening, openLink, pairsOf, replayOf, waitingOrNew } from "./openings";
+import { hintMarks, showPanel, statusOf } from "./panel";
 import { Session } from "./session";
+import { keep, keepBestScore } from "./shelf";
 import { toggleSound } from "./sound";
+import { Well } from "./well";
 
-function gameIn(address: Address): FallingGame {
-  const record = address.get("replay");
-  if (record !== undefined) return FallingGame.replay(record.replaceAll(" ", "+"));
-  const options = {
-    colors: wholeNumber(address, "colors", 0, 255),
-    rule: ruleIn(address),
-    seed: wholeNumber(address, "seed", 0, 2 ** 32 - 1),
-  };
-  return new FallingGame(oneOf(address, "game", ["columns", "puyo"]) ?? "columns", options);
-}
+/** The gestures are explained over a browser's first game, for so many pieces. */
+const TAUGHT_PIECES = 3;
 
-/** `explain` takes a position, and the cell to ask about, to the comparison. */
-export function playView(explain: (position: Address, cell?: Cell) => void): View {
+export function playView(frame: Frame): View {
   const picker = find("#game", HTMLSelectElement);
-  const isShown = (): boolean => document.body.dataset.mode === "play";
-  const controls = new Controls({
-    isShown,
-    give: (input) => session.give(input),
-    togglePause,
-    confirm: () => !session.isRunning && goOn(),
-  });
-  const around = { computer: new Computer(), beforeTick: () => controls.tick(), changed: tell };
-  let session = new Session(new FallingGame("columns"), around);
-  /** The record being watched, which the address keeps. */
-  let replay: string | undefined;
+  /** The rule that each game in the list was last played under. */
+  const lastRules = new Map<string, string>();
+  let session: Session;
+  let board: MountedBoard<Well> | undefined;
+  let life: AbortController | undefined;
+  let taughtUntil = 0;
 
-  function tell(): void {
-    if (!isShown()) return;
-    const { state, isPaused, isWatched, isRunning } = session;
-    const { kind, rule, colors, seed, isOver, isReplaying } = state;
-    picker.value = `${kind} ${colors}`;
-    showRule(rule);
-    showGists(pairOf(rule, USUAL_PAIR));
-    showPanel(state);
-    element("curtain").hidden = isRunning;
-    element("curtain-title").textContent = isOver ? words.gameOver : words.paused;
-    button("resume").textContent = isOver ? words.playAgain : words.resume;
-    button("share").hidden = !isOver;
-    button("pause").setAttribute("aria-pressed", String(isPaused));
-    button("watch").textContent = isWatched ? words.takeOver : words.watch;
-    button("watch").classList.toggle("primary", isWatched);
-    button("pause").disabled = isOver;
-    button("watch").disabled = isReplaying || (isOver && !isWatched);
-    button("suggest").disabled = isOver || isReplaying || isWatched;
-    const doing: Message = (words) =>
-      isReplaying ? words.replaying : isWatched ? words.watching : words.howToPlay[kind];
-    say(
-      isOver ? (words) => words.finalScore(state.score, state.bestChain) : isPaused ? (words) => words.paused : doing,
-    );
-    writeAddress(`#game=${kind}`, replay ? { replay } : { rule, colors, seed });
+  const focusBoard = (): void => board?.canvas.focus({ preventScroll: true });
+  const stop = (): void => (session.isRunning ? session.pause(true) : undefined);
+
+  function render(): void {
+    if (!board) return;
+    const shown = board;
+    const { game, now, isOwn, replay } = session;
+    keepingFocus(document, shown.canvas, () => {
+      frame.show("play", "play", switchOf(game));
+      if (!replay) keep("game", now, { record: game.record(), isOwn });
+      // Not in mid-chain, where it would run ahead of the score.
+      if (isOwn && (now.pause === 0 || session.isPaused)) keepBestScore(now);
+      showPanel(session);
+      element("gestures").hidden = !session.isRunning || session.isWatched || now.pieces >= taughtUntil;
+    });
+    shown.canvas.setAttribute("aria-label", words.wellLabel);
+    shown.mark(...hintMarks(session));
+    say(statusOf(session));
+    showAddress(pairsOf(session));
+    tab.set("play", pairsOf({ ...session, isPaused: true }));
+    lastRules.set(picker.value, now.rule);
+    shown.repaint();
   }
 
-  function begin(game: FallingGame): void {
-    const { isWatched } = session;
-    session.close();
-    replay = undefined;
-    session = new Session(game, around);
-    // First, so that nothing paints the game that was just freed.
-    present();
-    if (isWatched && !session.state.isReplaying) session.watch(true);
+  function unmount(): void {
+    life?.abort();
+    board?.destroy();
+    board = undefined;
   }
 
-  function present(): void {
-    controls.release();
-    overlay(session.size());
-    show(session);
-    session.pause(session.isPaused || document.hidden);
-    board.focus({ preventScroll: true });
+  function mount(): void {
+    life = new AbortController();
+    const { signal } = life;
+    const give: Session["give"] = (input, repeats) => session.give(input, repeats);
+    const keys = new Keys({ give, togglePause, confirm, focusBoard }, signal);
+    board = mountBoard(element("grid"), (canvas) => new Well(canvas, session, () => keys.tick()));
+    Object.assign(board.canvas, { id: "board", tabIndex: 0 }).setAttribute("role", "application");
+    followGestures(element("tray"), board.cellSize, give, signal);
+    for (const type of ["blur", "pagehide"]) addEventListener(type, stop, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && stop(), { signal });
+
+    const teaches = matchMedia("(any-pointer: coarse)").matches && !browser.get("gestures") && !session.replay;
+    if (teaches) browser.set("gestures", "explained");
+    taughtUntil = teaches ? session.now.pieces + TAUGHT_PIECES : 0;
+    session.isPaused ||= document.hidden && !session.now.isOver;
+    render();
+    focusBoard();
   }
 
-  function restart(changes: FallingOptions = {}): void {
-    const { kind, rule, colors } = session.state;
-    begin(new FallingGame(kind, { rule, colors, ...changes }));
+  function seat(opening: Opening): void {
+    // The first call comes before there is a session.
+    (session as Session | undefined)?.close();
+    session = new Session(opening, render);
   }
+
+  /** Shelves the present game, and then opens another. The computer goes on with a game that is new. */
+  function change(open: () => Opening | undefined): void {
+    const { isWatched, replay } = session;
+    stop();
+    notify(undefined);
+    const opening = open();
+    if (!opening) return;
+    unmount();
+    seat(opening);
+    session.isWatched = isWatched && !opening.isPaused && !opening.replay;
+    // Back then returns to the replay, which is on no shelf.
+    if (replay && !opening.replay) beginEntry();
+    mount();
+  }
+
+  const settings = (): FallingOptions => ({ rule: session.now.rule, colors: session.now.colors });
+  const rewound = (): Opening | undefined => session.replay && replayOf(session.replay.record);
+  const playAgain = (): void => change(() => (session.replay ? waitingOrNew : newGame)(session.now.kind, settings()));
 
   function togglePause(): void {
-    if (!session.state.isOver) session.pause(!session.isPaused);
-  }
-
-  function goOn(): void {
     notify(undefined);
-    if (session.state.isOver) restart();
-    else session.pause(false);
+    session.pause(!session.isPaused);
   }
 
-  const actions: Record<string, () => void> = {
+  function confirm(): void {
+    if (session.now.isOver) playAgain();
+    else if (session.isPaused) togglePause();
+  }
+
+  const actions: Record<string, () => unknown> = {
     pause: togglePause,
-    restart: () => restart(),
-    resume: goOn,
+    resume: togglePause,
+    again: playAgain,
+    restart: () => change(() => rewound() ?? newGame(session.now.kind, settings())),
+    rewind: () => change(rewound),
+    "take-back"() {
+      try {
+        change(() => gameBefore(session.game));
+      } catch (error) {
+        notify(messageOf(error));
+      }
+    },
     watch: () => session.watch(!session.isWatched),
-    suggest: () => session.hint(),
+    suggest: () => session.askHint(),
     sound: () => button("sound").setAttribute("aria-pressed", String(toggleSound())),
     async share() {
-      const hash = hashOf(`#game=${session.state.kind}`, { replay: session.game.record() });
-      say(await copy(location.href.split("#")[0] + hash));
+      session.news = await copy(linkTo(writePairs({ game: session.now.kind, replay: session.game.record() })));
+      render();
     },
     examine() {
-      const { kind, rule, colors, pause } = session.state;
-      using well = session.game.board;
-      // The piece as it would land, or the chain as it began: that is where there is something to explain.
-      const { gems, clears } = session.game.ghost();
-      const landed = gems.filter(({ row }) => row >= 0);
-      for (const { row, col, color } of landed) well.set(row, col, color);
-      const cells = landed.map(({ row, col }): Cell => [row, col]);
-      const rows = (pause > 0 ? session.game.landing()?.rows : undefined) ?? well.rows();
-      const position = {
-        board: rows.join("/"),
-        rule: kind === "puyo" && rule === "cross" ? "puyo" : rule,
-        colors: `${colors}`,
-        refill: "off",
-      };
-      explain(
-        new Map(Object.entries(position)),
-        cells.find((cell) => clears.some((other) => sameCell(cell, other))) ?? cells[0],
-      );
+      const [position, cell] = positionOf(session.game);
+      frame.go("compare", `${position}&${writePairs({ tool: "explain", cell: cell?.join() })}`);
     },
   };
-  for (const [id, action] of Object.entries(actions)) {
-    button(id).addEventListener("click", () => {
-      // Back to the board, or the next Space would press this button again.
-      board.focus({ preventScroll: true });
-      action();
-    });
-  }
-  // The list takes the arrow keys for as long as it has the focus.
-  picker.addEventListener("focus", () => session.isRunning && session.pause(true));
+  // Back to the board first, or the next Space would press the button again.
+  for (const id of Object.keys(actions)) button(id).addEventListener("click", focusBoard);
+  onClicks(actions);
+  picker.addEventListener("focus", stop);
   picker.addEventListener("change", () => {
-    const [kind, colors] = picker.value.split(" ");
-    if (kind === session.state.kind) restart({ colors: Number(colors) });
-    else begin(new FallingGame(kind as GameKind, { colors: Number(colors) }));
+    const [choice, [kind, colors]] = [picker.value, picker.value.split(" ")];
+    const rule = lastRules.get(choice) ?? (kind === session.now.kind ? session.now.rule : undefined);
+    change(() => waitingOrNew(kind as GameKind, { colors: Number(colors), rule }));
   });
-  document.addEventListener(
-    "visibilitychange",
-    () => document.hidden && isShown() && session.isRunning && session.pause(true),
-  );
 
   return {
-    enter(address) {
-      showPartsFor("play");
-      notify(undefined);
-      try {
-        if (address) begin(gameIn(address));
-        replay = address ? address.get("replay") : replay;
-      } catch (error) {
-        const cause = messageOf(error);
-        notify((words) => words.brokenGame(cause(words)));
-        begin(new FallingGame(address?.get("game") === "puyo" ? "puyo" : "columns"));
-        // Time to read the notice, which pushes the game down the screen.
-        session.isPaused = true;
-      }
-      present();
+    enter(arrival) {
+      const last = tab.get("play");
+      const wanted = arrival ?? (session || !last ? undefined : { pairs: last, isReturn: true });
+      if (wanted) {
+        const [opening, complaint] = openLink(wanted);
+        if (complaint) notify((words) => words.brokenLink(complaint(words)));
+        seat(opening);
+      } else if (!session) seat(waitingOrNew("columns"));
+      mount();
     },
+    stop,
     leave() {
-      around.computer.forget();
-      session.isPaused = !session.state.isOver;
+      unmount();
+      stop();
+      // The address is another view's by now, so only the shelf hears of this pause.
+      if (!session.replay) keep("game", session.now, { record: session.game.record(), isOwn: session.isOwn });
     },
-    choose: (choice) => restart({ rule: nameOf(choice, USUAL_PAIR) }),
-    refresh: tell,
+    choose: (rule) => change(() => waitingOrNew(session.now.kind, { ...settings(), rule })),
+    render,
   };
 }

@@ -1,159 +1,150 @@
-// One falling game on the page: it turns the display's frames into the game's fixed ticks.
-import type { FallingGame, FallingState, Input, Painter } from "#core";
-import { svg } from "../dom";
-import { overlay, square } from "../overlay";
-import { board, reducedMotion, repaint, type Scene } from "../surface";
-import { say, whisper } from "../voice";
-import { words } from "../words";
-import type { Computer } from "./computer";
-import { keepBestScore, showPanel } from "./panel";
+// The state of the game on the page, and what moves it on.
+import { type FallingGame, type FallingState, type Gem, type Input, stepsShown } from "#core";
+import type { Message } from "../words";
+import { Computer } from "./computer";
+import type { Opening } from "./openings";
+import { setAside } from "./shelf";
 import { sounds } from "./sound";
 
-const TICK = 1000 / 60;
-/** After a longer stall the game slows down, and does not rush to catch up. */
-const MOST_TICKS_A_FRAME = 15;
+/** A drop this many ticks after a piece has locked by itself was meant for that piece. */
+const LATE_DROP = 20;
+const MOST_EARLY_INPUTS = 8;
 
-export interface Surroundings {
-  computer: Computer;
-  /** Called before each tick of the visitor's own play. */
-  beforeTick(): void;
-  /** Called when the game pauses, resumes, ends or changes hands, and when a hint is spent. */
-  changed(): void;
-}
-
-export class Session implements Scene {
-  state: FallingState;
-  isPaused = false;
+export class Session implements Opening {
+  readonly game: FallingGame;
+  isOwn: boolean;
+  isPaused: boolean;
+  replay: Opening["replay"];
   isWatched = false;
-  /** Only a game that the visitor played throughout can set the best score. */
-  private isOwn: boolean;
-  private readonly painter: Painter;
-  private clock: number | undefined;
+  hint: Gem[] | "wanted" | undefined;
+  news: Message | undefined;
+  /** The game's state, and how many steps of its last landing have been shown, as of the last tick or input. */
+  now: FallingState;
+  shown: number;
+
+  private readonly computer: Computer;
   private plan: Input[] = [];
+  /** What was pressed between two pieces, for the next. */
+  private early: Input[] = [];
   private ticks = 0;
-  private isHinted = false;
-  /** For each link still to be shown, the ticks of the pause that will then be left. */
-  private links: { at: number; chain: number }[] = [];
+  private noDropUntil = 0;
 
   constructor(
-    readonly game: FallingGame,
-    private readonly around: Surroundings,
+    opening: Opening,
+    private readonly changed: () => void,
   ) {
-    this.painter = game.painter(board);
-    this.state = game.state;
-    this.isOwn = !this.state.isReplaying;
-  }
-
-  size(): [number, number] {
-    return [6, 13];
+    ({ game: this.game, isOwn: this.isOwn, replay: this.replay } = opening);
+    this.now = this.game.state;
+    this.shown = stepsShown(this.game);
+    this.isPaused = opening.isPaused && !this.now.isOver;
+    this.computer = new Computer(this.game, () => this.computerFailed());
   }
 
   get isRunning(): boolean {
-    return !this.isPaused && !this.state.isOver;
+    return !this.isPaused && !this.now.isOver;
   }
 
-  draw(now: number): boolean {
-    this.clock = Math.max(this.clock ?? now, now - MOST_TICKS_A_FRAME * TICK);
-    for (; this.isRunning && this.clock + TICK <= now; this.clock += TICK) this.tick();
-    if (reducedMotion.matches) this.painter.skip();
-    this.painter.draw(now);
-    return this.isRunning;
-  }
-
-  give(input: Input): void {
-    if (this.isRunning && !this.isWatched) this.act(input);
+  /** An input from the visitor. One that `repeats` a held key is not kept for the next piece. */
+  give(input: Input, repeats = false): void {
+    if (!this.isRunning || this.isWatched || this.replay) return;
+    if (this.now.piece.length === 0) {
+      const isKept = !repeats && input !== "drop" && input !== "down" && this.early.length < MOST_EARLY_INPUTS;
+      if (isKept) this.early.push(input);
+    } else if (input !== "drop" || this.ticks >= this.noDropUntil) {
+      if (!repeats && input !== "down") this.noDropUntil = 0;
+      this.act(input);
+    }
   }
 
   pause(isPaused: boolean): void {
-    [this.isPaused, this.clock] = [isPaused, undefined];
-    this.around.changed();
-    repaint();
+    if (this.now.isOver) return;
+    // A record that stops short of game over hands the game to its viewer.
+    if (!isPaused && this.replay && !this.now.isReplaying) {
+      this.replay = undefined;
+      setAside(this.now);
+    }
+    [this.isPaused, this.early, this.news] = [isPaused, [], undefined];
+    this.changed();
   }
 
   watch(isWatched: boolean): void {
-    [this.isWatched, this.plan] = [isWatched, []];
-    this.isOwn &&= !isWatched;
-    this.around.computer.forget();
+    [this.isWatched, this.plan, this.hint] = [isWatched, [], undefined];
+    this.computer.forget();
     this.pause(false);
   }
 
-  hint(): void {
-    this.around.computer.ask(this.game, (suggestion) => {
-      const gems = suggestion?.gems ?? [];
-      this.isHinted = true;
-      const marks = gems.flatMap(({ row, col, color }) => [
-        square([row, col], "hint"),
-        svg("circle", { class: `dot ${color}`, cx: col + 0.5, cy: row + 0.5, r: 0.22 }),
-      ]);
-      overlay(this.size(), ...marks);
-      const fromTop = [...gems].sort((a, b) => a.col - b.col || a.row - b.row);
-      const columns = [...new Set(fromTop.map(({ col }) => col))];
-      const colorsIn = (column: number): string[] =>
-        fromTop.filter(({ col }) => col === column).map(({ color }) => words.pieces[color]);
-      if (gems.length > 0) say((words) => words.suggestion(columns.map((col) => [col + 1, colorsIn(col)])));
+  askHint(): void {
+    [this.hint, this.news] = ["wanted", undefined];
+    if (this.now.piece.length === 0) return;
+    this.computer.ask((suggestion) => {
+      this.hint = suggestion?.gems;
+      this.changed();
     });
   }
 
+  tick(): void {
+    const { piece, level, pieces } = this.now;
+    this.ticks++;
+    if (this.isWatched && piece.length > 0 && this.plan.length === 0) {
+      // The game waits for the computer, so that a slow machine does not make it play worse.
+      if (!this.computer.isThinking) this.think();
+      return;
+    }
+    if (this.isWatched && this.ticks % (level < 5 ? 6 : 1) === 0) {
+      for (const input of this.plan.splice(0, level < 10 ? 1 : Infinity)) this.act(input);
+    }
+    const isInAir = this.now.pieces === pieces;
+    this.game.tick();
+    this.computer.witness(1);
+    if (this.replay) this.replay.ticks++;
+    this.follow();
+    if (isInAir && this.now.pieces > pieces) this.noDropUntil = this.ticks + LATE_DROP;
+    if (this.now.piece.length > 0) for (const input of this.early.splice(0)) this.act(input);
+  }
+
   close(): void {
-    this.around.computer.forget();
-    this.painter.free();
+    this.computer.end();
     this.game.free();
   }
 
   private act(input: Input): void {
-    if (this.game.input(input) && input !== "down" && input !== "drop") sounds.move();
-    this.follow();
-  }
-
-  private tick(): void {
-    const { piece, level } = this.state;
-    if (!this.isWatched) this.around.beforeTick();
-    else if (piece.length > 0 && this.plan.length === 0) {
-      // The game waits for the computer, so that a slow machine does not make it play worse.
-      if (!this.around.computer.isThinking) this.think();
-      return;
-    } else if (++this.ticks % (level < 5 ? 6 : 1) === 0) {
-      for (const input of this.plan.splice(0, level < 10 ? 1 : Infinity)) this.act(input);
-    }
-    this.game.tick();
+    if (!this.game.input(input)) return;
+    this.computer.witness(input);
+    if (input !== "down" && input !== "drop") sounds.move();
     this.follow();
   }
 
   private think(): void {
-    this.around.computer.ask(this.game, (suggestion) => {
+    this.computer.ask((suggestion) => {
       this.plan = suggestion?.inputs ?? ["drop"];
+      this.isOwn = false;
+      this.changed();
     });
+  }
+
+  private computerFailed(): void {
+    [this.isWatched, this.isPaused, this.hint] = [false, !this.now.isOver, undefined];
+    this.news = (words) => words.noWorker;
+    this.changed();
   }
 
   /** Tells of whatever has changed in the game. */
   private follow(): void {
-    const before = this.state;
-    const now = this.game.state;
-    this.state = now;
-    if (now.pieces > before.pieces) this.landed();
-    if (this.links[0] && now.pause <= this.links[0].at) sounds.link(this.links.shift()?.chain ?? 1);
-    if (before.pause > 0 && now.pause === 0) {
-      showPanel(now);
-      whisper(now.piece.map(({ color }) => words.pieces[color]).join(", "));
+    const [before, shownBefore] = [this.now, this.shown];
+    [this.now, this.shown] = [this.game.state, stepsShown(this.game)];
+    const { now, shown } = this;
+    const [hasLanded, hasEntered] = [now.pieces > before.pieces, before.pause > 0 && now.pause === 0];
+    const link = shown > shownBefore ? this.game.landing()?.steps[shown - 1]?.chain : undefined;
+    const hasRunOut = before.isReplaying && !now.isReplaying;
+    if (hasLanded) {
+      [this.plan, this.hint, this.news] = [[], undefined, undefined];
+      this.computer.forget();
+      sounds.lock();
     }
+    if (link) sounds.link(link);
     if (now.isOver && !before.isOver) sounds.over();
-    // A record that stops short of game over hands the game to the visitor, paused.
-    if (before.isReplaying && !now.isReplaying) this.isPaused = !now.isOver;
-    if (now.isOver !== before.isOver || now.isReplaying !== before.isReplaying) this.around.changed();
-  }
-
-  private landed(): void {
-    const { steps = [], pause = 0, gems = 0, chains = 0, score = 0 } = this.game.landing() ?? {};
-    this.plan = [];
-    this.around.computer.forget();
-    overlay(this.size());
-    sounds.lock();
-    this.links = steps.flatMap(({ chain }, place) =>
-      chain > 0 ? { chain, at: pause * (1 - (place + 0.3) / steps.length) } : [],
-    );
-    if (this.isHinted) this.around.changed();
-    this.isHinted = false;
-    if (chains > 0) say((words) => words.cleared(gems, chains, score));
-    if (this.isOwn) keepBestScore(this.state);
+    if (hasEntered && this.hint === "wanted") this.askHint();
+    if (hasRunOut) this.isPaused = !now.isOver;
+    if (hasLanded || hasEntered || link || hasRunOut) this.changed();
   }
 }

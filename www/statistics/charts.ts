@@ -1,7 +1,7 @@
 // Small charts of estimates, each with its confidence interval. Every figure is in the text too.
 import type { Estimate, Report } from "#core";
 import { html } from "../dom";
-import { words } from "../words";
+import { words } from "../language";
 
 export interface Series {
   /** Names the rule's colour, and its word. */
@@ -72,6 +72,10 @@ export function charts(series: Series[]): HTMLElement[] {
     compared(words.freshSwaps, series, (report) => report.swaps, plain),
     compared(words.deadChance, series, (report) => report.dead, percent),
     compared(words.meanChain, series, (report) => report.meanChain, plain),
+    // A mean that was cut short must not pass for the whole.
+    ...(series.some(({ report }) => report.stopped.value > 0)
+      ? [compared(words.stoppedShare, series, (report) => report.stopped, percent)]
+      : []),
     spread(series),
   ];
 }

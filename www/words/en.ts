@@ -1,5 +1,5 @@
-import type { Cell, Direction, GemfallError, Note, ProbeResult } from "#core";
-import type { Way } from "./index";
+import type { Cell, Direction, GemfallError, Note, ProbeResult, Prospect, Refusal } from "#core";
+import { type Way, wayOf } from "./ways";
 
 const number = (value: number): string => value.toLocaleString("en");
 const count = (value: number, noun: string): string => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
@@ -22,10 +22,29 @@ const WAYS: Record<Way, string> = {
   downright: "down-right",
 };
 
+const REFUSALS = {
+  still: "The board is still.",
+  wall: "A wall never moves.",
+  gap: "A gem cannot move into a gap.",
+  nuisance: "Nuisance cannot be swapped.",
+  sameColor: "Those two are the same colour.",
+  floating: "Nothing matches until the floating pieces land.",
+};
+
+function refusal(why: Refusal): string {
+  if (why.cause !== "noMatch") return REFUSALS[why.cause];
+  if (why.choice === "puyo") return "No match under Puyo.";
+  if (why.choice === "both" || why.other === 0) return "No match under Star or Cross.";
+  const [chosen, other] = why.choice === "star" ? ["Star", "Cross"] : ["Cross", "Star"];
+  return `No match under ${chosen}. ${other} would clear ${why.other}.`;
+}
+
 export const en = {
   tag: "en",
   /** What goes between two sentences. */
   gap: " ",
+  stop: ".",
+  loading: "Loading…",
   otherLanguage: "中文",
   tagline: "Two ways to match gems. Swap some, and see where they disagree.",
   playTagline: "The games that the rules come from. Try each under the other's rule.",
@@ -56,6 +75,30 @@ export const en = {
   starOnly: "star only",
   crossOnly: "cross only",
   shared: "both",
+  legend: {
+    cells: "Cells that match",
+    swaps: "Legal swaps",
+    swap: "Cells that this swap would clear",
+    gem: "Cells that this gem's swaps would clear",
+  },
+  marks: "Mark legal swaps",
+  lastSwap: "Your last swap, under each rule",
+  lastResolve: "That board, under each rule",
+  underRule: (rule: string): string => `The board under ${rule}`,
+  watchTrial: "Watch",
+  watchUnder: (rule: string): string => `Watch under ${rule}`,
+  starBack: "Earlier, under Star",
+  starForward: "Later, under Star",
+  crossBack: "Earlier, under Cross",
+  crossForward: "Later, under Cross",
+  trial: (isRefused: boolean, first: number, links: number, gems: number, score: number): string => {
+    const all = `${gems === first ? "" : `, then ${gems - first} more in ${count(links - 1, "link")}`}: +${number(score)}.`;
+    if (isRefused)
+      return `The swap makes no match${links > 0 ? `. Other matches clear ${first}${all}` : ", so it is refused."}`;
+    return links > 0 ? `Clears ${count(first, "gem")}${all}` : "Nothing matches.";
+  },
+  borrowed: "From your game, by its rules.",
+  backToGame: "Return",
   starTitle: "Star 米字形, as in Columns",
   crossTitle: "Cross 十字形, as in Puyo Puyo",
   starSentence: (size: number, diagonals: boolean): string =>
@@ -74,35 +117,45 @@ export const en = {
   colors: "Colours",
 
   highlighted: (cells: number): string => `${count(cells, "cell")} highlighted.`,
-  howToSwap: "Pick two neighbours to swap.",
+  legalSwaps: (swaps: number, rule: string): string => `${count(swaps, "legal swap")} under ${rule}.`,
+  floating: "Some pieces are floating.",
+  howTo: { swap: "Pick two neighbours to swap.", paint: "Choose a brush, then click or drag." },
+  clearing: "Clearing…",
+  chainSoFar: (link: number, gems: number, score: number): string =>
+    `Link ${link}: ${count(gems, "gem")} so far, +${number(score)}.`,
+  refillOff: "Refill is now off.",
   cleared: (gems: number, chains: number, score: number): string =>
     `${count(gems, "gem")} cleared${chains > 1 ? ` in a chain of ${chains}` : ""}: +${number(score)}.`,
   link: (link: number, gems: number, score: number): string =>
     `Link ${link}: ${count(gems, "gem")}, +${number(score)}.`,
   fell: "The pieces fell.",
   swapped: "Swapped.",
-  refused: "That swap makes no match.",
+  refusal,
+  prospect: ({ swap, star, cross }: Prospect): string =>
+    `With the gem ${WAYS[wayOf(...swap)]}, Star clears ${star} and Cross ${cross}.`,
   shuffled: "No swap was left, so the gems were shuffled.",
-  dead: "No legal swap is left.",
-  beyondShuffling: "No legal swap is left, and no shuffle can make one.",
+  beyondShuffling: "No shuffle was found that leaves a swap.",
   runaway: (steps: number): string => `The refill kept matching, so it was stopped after ${steps} steps.`,
   undone: "Undone.",
   redone: "Redone.",
-  outOfRange: (field: string, min: string, max: string): string =>
+  outOfRange: (field: string, min: number, max: number): string =>
     `${field} must be a whole number from ${min} to ${max}.`,
+  notACell: (row: number, col: number): string => `cell must be a row and a column, from 0,0 to ${row},${col}.`,
+  unusedKeys: (keys: string[]): string => `It has no use here for: ${keys.join(", ")}.`,
+  newerLink: "It was made by a newer Gemfall.",
   notAChoice: (key: string, choices: readonly string[]): string => `${key} must be ${choices.join(" or ")}.`,
   tooLarge: (width: number, height: number, max: number): string =>
     `That board is ${width}×${height}, and this page shows up to ${max} cells a side.`,
-  brokenLink: (cause: string): string => `This link could not be opened, so here is a new board. ${cause}`,
+  brokenLink: (cause: string): string => `Part of this link was left out. ${cause}`,
   error: (error: GemfallError): string => error.message,
   note: (note: Note): string => note.message,
 
   hint: "Hint",
   bestSwap: (a: Cell, b: Cell, gems: number, chains: number): string =>
-    `Best: row ${a[0] + 1}, column ${a[1] + 1} with the gem ${a[0] === b[0] ? "to its right" : "below"}, for ${count(gems, "gem")}${chains > 1 ? ` in ${chains} links` : ""}.`,
+    `Best: row ${a[0] + 1}, column ${a[1] + 1} with the gem ${a[0] === b[0] ? "to its right" : "below"}, for ${count(gems, "gem")}${chains > 1 ? ` in ${chains} links` : ""}, ignoring refill.`,
   statistics: "Statistics: which rule, how many colours?",
-  survey: (width: number, height: number, colors: number, trials: number): string =>
-    `${width}×${height} with ${colors} colours, as set above: ${count(trials, "trial")}.`,
+  survey: (width: number, height: number, colors: number, trials: number, isCancelled: boolean): string =>
+    `${width}×${height} with ${colors} colours, as set above: ${isCancelled ? "cancelled after " : ""}${count(trials, "trial")}.`,
   progress: "Progress",
   cancel: "Cancel",
   measureAgain: "Run again",
@@ -110,6 +163,7 @@ export const en = {
   freshSwaps: "Legal swaps on a fresh board",
   deadChance: "Chance that a move leaves no swap",
   meanChain: "Mean links in a move's chain",
+  stoppedShare: "Chains stopped at 50 links, which the mean counts as 50",
   chainSpread: "Share of moves, by links",
   singles: (share: string): string => `1 link: ${share}`,
   method:
@@ -157,7 +211,13 @@ export const en = {
     `${removable === undefined ? "Checking" : removable ? "Removed" : "Stays"} · ${count(probes, "probe")}`,
   summary: (rule: string, removable: boolean, probes: number): string =>
     `${rule} ${removable ? "removes" : "keeps"} it, after ${count(probes, "probe")}.`,
-  notChecked: "Only a gem in play can match, so there is nothing to check here.",
+  unchecked: {
+    noGem: "Only a gem can match, so there is nothing to check here.",
+    hidden: "Nothing matches in a hidden row, so there is nothing to check here.",
+    floating: "Something is floating, and in Puyo nothing matches until it lands.",
+    bewitched: "No rule is asked: the magic jewel removes itself, and every gem of the colour under it.",
+    passed: "The magic jewel goes before any rule, and leaves this gem: it is not of the colour under the jewel.",
+  },
   starStart: (size: number): string => `Is gem X in a line of ${size}? It counts as 1 itself.`,
   starTurn: (had: number, last: Direction, next: Direction): string =>
     `Only ${had} in the ${LINES[last]} line, so try the ${LINES[next]}.`,
@@ -198,7 +258,6 @@ export const en = {
     "keep",
   ],
 
-  howToPaint: "Choose a brush, then click or drag.",
   brush: "Brush",
   brushIs: (piece: string): string => `Brush: ${piece.toLowerCase()}.`,
   letterKey: "R G B Y P O C W are gems, . is empty, @ nuisance and # a wall.",
@@ -268,13 +327,20 @@ export const en = {
   gameOver: "Game over",
   playAgain: "Play again",
   share: "Copy replay link",
-  watching: "The computer is playing, and sees only what you see.",
+  watching: "The computer is playing.",
+  notForBest: "This game no longer counts for Best.",
+  noWorker: "This needs a background worker, and the browser blocked or stopped it.",
+  gestures: "Drag to move. Tap to turn. Flick down to drop.",
+  wellLabel: "The well. Arrow keys steer; X turns, and the key left of it turns back; Space drops; P pauses.",
+  replay: "Replay",
+  watchAgain: "Watch again",
+  yourTurn: "Your turn",
+  replayEnded: "It ends here. Resume to go on with it yourself.",
   replaying: "This is a replay.",
   finalScore: (score: number, chain: number): string =>
     `Game over: ${count(score, "point")}, and a best chain of ${chain}.`,
   suggestion: (columns: [column: number, colors: string[]][]): string =>
     `Hint: ${columns.map(([column, colors]) => `${colors.join(", ").toLowerCase()} in column ${column}`).join("; ")}.`,
-  brokenGame: (cause: string): string => `This link could not be opened, so here is a new game. ${cause}`,
 
   noWasm: "Gemfall cannot start: WebAssembly is turned off or missing in this browser.",
   noSimd:

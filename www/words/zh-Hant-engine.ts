@@ -20,7 +20,7 @@ export function errorText(error: ErrorDetail): string {
       if (error.min === error.max) return `${error.argument} 必須是 ${error.min}，不能是 ${error.got}。`;
       return `${error.argument} 必須是 ${error.min} 到 ${error.max} 的整數，不能是 ${error.got}。`;
     case "wrongType":
-      return `${error.argument} 的型別不對。`;
+      return `${error.argument} 不能是 ${error.got}。`;
     case "unknownOption":
       return `沒有「${error.option}」這個選項。可用的有：${error.known}。`;
     case "offBoard":

@@ -1,5 +1,6 @@
-import type { Direction } from "#core";
-import type { Way, Words } from "./index";
+import type { Direction, Refusal } from "#core";
+import type { Words } from "./index";
+import { type Way, wayOf } from "./ways";
 import { errorText, noteText } from "./zh-Hant-engine";
 
 const number = (value: number): string => value.toLocaleString("zh-Hant");
@@ -22,9 +23,28 @@ const WAYS: Record<Way, string> = {
   downright: "右下",
 };
 
+const REFUSALS = {
+  still: "盤面已經靜止。",
+  wall: "牆不能移動。",
+  gap: "寶石不能移到空格裡。",
+  nuisance: "干擾塊不能交換。",
+  sameColor: "這兩顆顏色相同。",
+  floating: "懸空的寶石落下之前，不會消除。",
+};
+
+function refusal(why: Refusal): string {
+  if (why.cause !== "noMatch") return REFUSALS[why.cause];
+  if (why.choice === "puyo") return "氣泡規則下無法消除。";
+  if (why.choice === "both" || why.other === 0) return "米字形和十字形都無法消除。";
+  const [chosen, other] = why.choice === "star" ? ["米字形", "十字形"] : ["十字形", "米字形"];
+  return `${chosen}無法消除，${other}則能消除 ${why.other} 顆。`;
+}
+
 export const zhHant: Words = {
   tag: "zh-Hant",
   gap: "",
+  stop: "。",
+  loading: "載入中…",
   otherLanguage: "English",
   tagline: "兩種消除規則。動手交換寶石，看看差在哪裡。",
   playTagline: "這兩種規則出自這兩款遊戲。也試試換成對方的規則來玩。",
@@ -55,6 +75,24 @@ export const zhHant: Words = {
   starOnly: "僅米字形",
   crossOnly: "僅十字形",
   shared: "兩者皆是",
+  legend: { cells: "可消除的格子", swaps: "有效的交換", swap: "這次交換會消除的格子", gem: "交換這顆寶石會消除的格子" },
+  marks: "標示有效的交換",
+  lastSwap: "剛才的交換，在兩種規則下",
+  lastResolve: "剛才的盤面，在兩種規則下",
+  underRule: (rule) => `${rule}規則下的盤面`,
+  watchTrial: "觀看",
+  watchUnder: (rule) => `觀看${rule}的結果`,
+  starBack: "米字形：往前",
+  starForward: "米字形：往後",
+  crossBack: "十字形：往前",
+  crossForward: "十字形：往後",
+  trial: (isRefused, first, links, gems, score) => {
+    const all = `消除 ${first} 顆${gems === first ? "" : `，再 ${links - 1} 連鎖消除 ${gems - first} 顆`}，得 ${number(score)} 分。`;
+    if (isRefused) return links > 0 ? `這次交換無法消除。其他地方${all}` : "無法消除，所以不能這樣交換。";
+    return links > 0 ? all : "沒有可消除的寶石。";
+  },
+  borrowed: "來自你的遊戲，依遊戲的規則。",
+  backToGame: "返回",
   starTitle: "米字形規則（魔法寶石）",
   crossTitle: "十字形規則（魔法氣泡）",
   starSentence: (size, diagonals) => `同色寶石 ${size} 顆以上連成一直線就消除，斜線${diagonals ? "也算" : "不算"}。`,
@@ -72,32 +110,40 @@ export const zhHant: Words = {
   colors: "顏色數",
 
   highlighted: (cells) => `標示了 ${number(cells)} 格。`,
-  howToSwap: "點選兩顆相鄰的寶石即可交換。",
+  legalSwaps: (swaps, rule) => `「${rule}」下有 ${number(swaps)} 種有效交換。`,
+  floating: "有寶石懸空。",
+  howTo: { swap: "點選兩顆相鄰的寶石即可交換。", paint: "選好筆刷，再點按或拖曳。" },
+  clearing: "消除中…",
+  chainSoFar: (link, gems, score) => `第 ${link} 連鎖：累計 ${number(gems)} 顆、${number(score)} 分。`,
+  refillOff: "已關閉補充寶石。",
   cleared: (gems, chains, score) =>
     `${chains > 1 ? `${chains} 連鎖，` : ""}消除 ${number(gems)} 顆，得 ${number(score)} 分。`,
   link: (link, gems, score) => `第 ${link} 連鎖：消除 ${number(gems)} 顆，得 ${number(score)} 分。`,
   fell: "寶石落下了。",
   swapped: "已交換。",
-  refused: "這樣交換無法消除。",
+  refusal,
+  prospect: ({ swap, star, cross }) => `和${WAYS[wayOf(...swap)]}交換：米字形消除 ${star} 顆，十字形 ${cross} 顆。`,
   shuffled: "已經沒有能消除的交換，所以重新洗牌。",
-  dead: "沒有能消除的交換了。",
-  beyondShuffling: "沒有能消除的交換了，洗牌也無法挽救。",
+  beyondShuffling: "洗牌也排不出有效的交換。",
   runaway: (steps) => `補進來的寶石一直消除不完，已在 ${steps} 步後停止。`,
   undone: "已復原。",
   redone: "已重做。",
   outOfRange: (field, min, max) => `「${field}」必須是 ${min} 到 ${max} 的整數。`,
+  notACell: (row, col) => `cell 必須是「列,行」，從 0,0 到 ${row},${col}。`,
+  unusedKeys: (keys) => `這裡用不到：${keys.join("、")}。`,
+  newerLink: "它來自較新的 Gemfall。",
   notAChoice: (key, choices) => `${key} 只能是 ${choices.join(" 或 ")}。`,
   tooLarge: (width, height, max) => `這個盤面是 ${width}×${height}，但本頁每邊最多只能顯示 ${max} 格。`,
-  brokenLink: (cause) => `無法開啟這個連結，已改用新的盤面。${cause}`,
+  brokenLink: (cause) => `這個連結有一部分被略過了。${cause}`,
   error: errorText,
   note: noteText,
 
   hint: "提示",
   bestSwap: (a, b, gems, chains) =>
-    `最佳：第 ${a[0] + 1} 列第 ${a[1] + 1} 格和${a[0] === b[0] ? "右邊" : "下方"}交換，${chains > 1 ? `${chains} 連鎖，` : ""}消除 ${gems} 顆。`,
+    `最佳：第 ${a[0] + 1} 列第 ${a[1] + 1} 格和${a[0] === b[0] ? "右邊" : "下方"}交換，${chains > 1 ? `${chains} 連鎖，` : ""}消除 ${gems} 顆（不計補充）。`,
   statistics: "統計：該用哪種規則、幾種顏色？",
-  survey: (width, height, colors, trials) =>
-    `依上方設定：${width}×${height}、${colors} 種顏色，已試驗 ${number(trials)} 次。`,
+  survey: (width, height, colors, trials, isCancelled) =>
+    `依上方設定：${width}×${height}、${colors} 種顏色，已試驗 ${number(trials)} 次${isCancelled ? "後取消" : ""}。`,
   progress: "進度",
   cancel: "取消",
   measureAgain: "重新計算",
@@ -105,6 +151,7 @@ export const zhHant: Words = {
   freshSwaps: "新盤面上有效的交換數",
   deadChance: "交換後無步可走的機率",
   meanChain: "每次交換的平均連鎖數",
+  stoppedShare: "在 50 連鎖時被中止的比例（平均以 50 計）",
   chainSpread: "各連鎖數所佔的比例",
   singles: (share) => `1 連鎖：${share}`,
   method: "每次試驗包含一個隨機盤面、一個新盤面和 20 次隨機交換。範圍與細線是 95% 信賴區間。",
@@ -150,7 +197,13 @@ export const zhHant: Words = {
   verdict: (removable, probes) =>
     `${removable === undefined ? "檢查中" : removable ? "消除" : "保留"}・查看 ${probes} 次`,
   summary: (rule, removable, probes) => `${rule}：查看 ${probes} 次後${removable ? "消除" : "保留"}。`,
-  notChecked: "只有場上的寶石才能消除，這一格不必檢查。",
+  unchecked: {
+    noGem: "只有寶石才能消除，這一格不必檢查。",
+    hidden: "隱藏列不會消除，這一格不必檢查。",
+    floating: "有寶石懸空；魔法氣泡要等全部落下才會消除。",
+    bewitched: "不必問規則：魔法石會消除自己，以及和它下方同色的所有寶石。",
+    passed: "魔法石比規則先生效。這顆和魔法石下方的顏色不同，所以留下。",
+  },
   starStart: (size) => `寶石 X 有沒有連成 ${size} 顆一線？它自己先算 1 顆。`,
   starTurn: (had, last, next) => `${LINES[last]}上只有 ${had} 顆，改試${LINES[next]}。`,
   starProbe: (way, same, total) =>
@@ -186,7 +239,6 @@ export const zhHant: Words = {
     "保留",
   ],
 
-  howToPaint: "選好筆刷，再點按或拖曳。",
   brush: "筆刷",
   brushIs: (piece) => `筆刷：${piece}。`,
   letterKey: "R G B Y P O C W 是寶石，. 是空格，@ 是干擾塊，# 是牆。",
@@ -244,12 +296,19 @@ export const zhHant: Words = {
   gameOver: "遊戲結束",
   playAgain: "再玩一次",
   share: "複製重播連結",
-  watching: "電腦正在玩，它看得到的和你一樣多。",
-  replaying: "正在重播。",
+  watching: "電腦正在玩。",
+  notForBest: "這一局不再計入最高分。",
+  noWorker: "這項功能需要背景執行緒，但瀏覽器封鎖或中止了它。",
+  gestures: "拖曳移動，點一下旋轉，往下一撥直接落下。",
+  wellLabel: "遊戲區。方向鍵移動，X 旋轉，它左邊的鍵反向旋轉，空白鍵落下，P 暫停。",
+  replay: "重播",
+  watchAgain: "再看一次",
+  yourTurn: "換你來玩",
+  replayEnded: "到此結束，按「繼續」可以接手。",
+  replaying: "這是重播。",
   finalScore: (score, chain) => `遊戲結束：${number(score)} 分，最高 ${chain} 連鎖。`,
   suggestion: (columns) =>
     `提示：${columns.map(([column, colors]) => `${colors.join("、")}放第 ${column} 行`).join("，")}。`,
-  brokenGame: (cause) => `無法開啟這個連結，已改開新的一局。${cause}`,
 
   noWasm: "Gemfall 無法啟動：這個瀏覽器不支援或已停用 WebAssembly。",
   noSimd:

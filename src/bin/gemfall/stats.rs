@@ -2,7 +2,7 @@
 
 use crate::args::Deal;
 use crate::{Failure, json};
-use gemfall::{Estimate, Report, Rule, Statistics};
+use gemfall::{Estimate, Game, Report, Rule, Statistics};
 use indicatif::ProgressBar;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -88,6 +88,10 @@ fn table(out: &mut impl Write, rules: &[Rule], reports: &[Report]) -> io::Result
     line("Legal swaps", figures(1.0, " ", &|report| report.swaps))?;
     line("Dead after a move", figures(100.0, "%", &|report| report.dead))?;
     line("Mean chain", figures(1.0, " ", &|report| report.mean_chain))?;
+    line(
+        &format!("  stopped at {}", Game::MAX_STEPS),
+        figures(100.0, "%", &|report| report.stopped),
+    )?;
     let lengths = reports[0].chains.len();
     (1..=lengths).try_for_each(|length| {
         let name = format!("  chain of {length}{}", if length == lengths { "+" } else { "" });

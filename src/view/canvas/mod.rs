@@ -1,15 +1,15 @@
 //! Paints frames on a 2D canvas, over its whole bitmap.
 
-use super::contour::outlines;
+mod marks;
+
 use super::frame::{Banner, Burst, Frame, Sprite};
 use super::gems;
-use crate::{Cell, Group, GroupKind, Piece};
+use crate::{Cell, Piece};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 const TRAY: [&str; 2] = ["#151928", "#1b2033"];
 const STAR: &str = "#ffe08a";
-const CROSS: &str = "#7fe9ff";
 const FONT: &str = "system-ui, sans-serif";
 const INK: &str = "#0b0d17";
 /// Larger cells are scaled up from this many pixels.
@@ -50,18 +50,13 @@ impl Canvas {
 
         self.tray(frame);
         frame.entrance.inspect(|&cell| self.entrance(cell));
-        let of_kind = |kind| frame.marks.iter().filter(move |group| group.kind == kind);
-        self.light(of_kind(GroupKind::Line));
-        self.contours(of_kind(GroupKind::Cluster))?;
+        self.marks_below(frame)?;
         frame.sprites.iter().try_for_each(|sprite| self.sprite(sprite))?;
         self.veil(width, frame.hidden_rows.into());
-        self.strokes(of_kind(GroupKind::Line))?;
+        self.marks_above(frame)?;
         frame.in_air.iter().try_for_each(|sprite| self.sprite(sprite))?;
         let stride = frame.bursts.len().div_ceil(MOST_BURSTS).max(1);
         frame.bursts.iter().step_by(stride).for_each(|burst| self.burst(burst));
-        if let Some(cell) = frame.selection {
-            self.selection(cell)?;
-        }
         frame.banner.map_or(Ok(()), |banner| self.banner(&banner, width, height))
     }
 
@@ -161,63 +156,6 @@ impl Canvas {
         self.stroke("#ffffff1c", 0.04);
         self.context.set_fill_style_str("#8f97b4");
         self.context.fill_rect(0.0, rows - 0.025, width, 0.05);
-    }
-
-    fn light<'a>(&self, lines: impl Iterator<Item = &'a Group>) {
-        self.context.set_fill_style_str("#4a4236");
-        for cell in lines.flat_map(|line| &line.cells) {
-            self.context.fill_rect(cell.col.into(), cell.row.into(), 1.0, 1.0);
-        }
-    }
-
-    /// A star match is a stroke through its line.
-    fn strokes<'a>(&self, lines: impl Iterator<Item = &'a Group>) -> Painted {
-        self.context.begin_path();
-        for line in lines {
-            let middle = |cell: &Cell| (f64::from(cell.col) + 0.5, f64::from(cell.row) + 0.5);
-            let (first, last) = (middle(&line.cells[0]), middle(&line.cells[line.cells.len() - 1]));
-            self.context.move_to(first.0, first.1);
-            self.context.line_to(last.0, last.1);
-            for (x, y) in [first, last] {
-                self.context.move_to(x + 0.04, y);
-                self.context.arc(x, y, 0.04, 0.0, std::f64::consts::TAU)?;
-            }
-        }
-        self.stroke(INK, 0.19);
-        self.stroke(STAR, 0.1);
-        Ok(())
-    }
-
-    /// A cross match is a contour around its group.
-    fn contours<'a>(&self, clusters: impl Iterator<Item = &'a Group>) -> Painted {
-        self.context.begin_path();
-        for corners in clusters.flat_map(|cluster| outlines(&cluster.cells, 0.04)) {
-            self.rounded(&corners)?;
-        }
-        self.context.set_fill_style_str("#7fe9ff38");
-        self.context.fill();
-        self.stroke(CROSS, 0.06);
-        Ok(())
-    }
-
-    fn selection(&self, cell: Cell) -> Painted {
-        self.context.begin_path();
-        self.rounded(&outlines(&[cell], 0.05)[0])?;
-        self.context.set_fill_style_str("#fff3");
-        self.context.fill();
-        self.stroke("#fff", 0.07);
-        Ok(())
-    }
-
-    fn rounded(&self, corners: &[(f64, f64)]) -> Painted {
-        let (first, last) = (corners[0], corners[corners.len() - 1]);
-        self.context.move_to((first.0 + last.0) / 2.0, (first.1 + last.1) / 2.0);
-        for (at, corner) in corners.iter().enumerate() {
-            let next = corners[(at + 1) % corners.len()];
-            self.context.arc_to(corner.0, corner.1, next.0, next.1, 0.2)?;
-        }
-        self.context.close_path();
-        Ok(())
     }
 
     fn stroke(&self, style: &str, width: f64) {

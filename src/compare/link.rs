@@ -1,0 +1,145 @@
+//! A position, to and from the pairs of a link.
+
+use super::showcase::showcase;
+use super::{Origin, Position, Rules, Standing};
+use crate::notation::Link;
+use crate::{Board, Cell, Error, Note, Result, Rule};
+use std::fmt::Write;
+
+/// What opening a link came upon. A bad value costs only its own key.
+#[derive(Debug, Default)]
+pub(crate) struct Remarks {
+    pub notes: Vec<Note>,
+    pub faults: Vec<Error>,
+}
+
+impl Remarks {
+    fn sound<T>(&mut self, value: Result<Option<T>>) -> Option<T> {
+        value.map_err(|fault| self.faults.push(fault)).ok().flatten()
+    }
+}
+
+impl Position {
+    /// Takes the position's keys from `link`. With no seed there it uses `fresh_seed`.
+    pub fn open(link: &mut Link, fresh_seed: u32) -> (Self, Remarks) {
+        let mut remarks = Remarks::default();
+        let seed = remarks.sound(link.number("seed", 0, u32::MAX)).unwrap_or(fresh_seed);
+        let colors = remarks.sound(link.number("colors", 1, 8)).map(|colors| colors as u8);
+        let mut rule = remarks.sound(link.rule("rule"));
+        let read = |text: String| match Board::from_link_rows(&text, rule) {
+            Some(board) => Ok(board),
+            None => Board::read(text, rule).map(|reading| {
+                (rule, remarks.notes) = (rule.or(reading.rule), reading.notes);
+                reading.board
+            }),
+        };
+        let board = link.take("board").map(read).transpose();
+        let (mut board, colors) = match remarks.sound(board) {
+            Some(board) => (board.clone(), colors.unwrap_or_else(|| board.colors_needed())),
+            None => {
+                let colors = colors.unwrap_or(6).max(Self::FEWEST_DEALT_COLORS);
+                (showcase(8, 8, colors, seed).expect("three colours deal an 8×8 board"), colors)
+            }
+        };
+        if let Some(rows) = remarks.sound(link.number("visible", 1, Board::MAX_SIDE.into())) {
+            board.set_visible_rows(rows as u16).ok();
+        }
+
+        let rules = Rules::open(link, rule.unwrap_or(Rule::BOTH), &mut remarks);
+        let refill = remarks.sound(link.switch("refill")).unwrap_or(!rules.rule().is_puyo());
+        let mut now = Standing::new(board, seed);
+        let score = link.value("score", "a whole number", |text| text.parse().ok());
+        now.score = remarks.sound(score).unwrap_or(0);
+        now.chain.links = remarks.sound(link.number("chain", 0, u32::MAX)).unwrap_or(0);
+        let origin = link.value("from", "a board of the same size, with its move", |text| {
+            Origin::read(text, &now.board)
+        });
+        let origin = remarks.sound(origin);
+        (Self { rules, refill, colors, now, origin }, remarks)
+    }
+
+    /// The pairs that [`open`](Self::open) reads back.
+    pub fn link(&self) -> String {
+        let Standing { board, seed, score, chain } = &self.now;
+        let (rules, named) = (self.rules, self.rules.named());
+        let mut link = format!("board={}", board.link_rows(Some(named)));
+        let mut add = |is_wanted: bool, key: &str, value: &dyn std::fmt::Display| {
+            if is_wanted {
+                write!(link, "&{key}={value}").ok();
+            }
+        };
+        add(board.visible_rows() != Board::USUAL_VISIBLE_ROWS, "visible", &board.visible_rows());
+        add(true, "rule", if named == Rule::BOTH { &"both" } else { &named });
+        add(true, "refill", if self.refill { &"on" } else { &"off" });
+        add(true, "colors", &self.colors);
+        add(true, "seed", seed);
+        let implied = Rules { well: rules.well, ..Rules::USUAL }.with(named);
+        add(rules.star != implied.star, "star", &rules.star);
+        add(rules.cross != implied.cross, "cross", &rules.cross);
+        add(rules.offers_puyo != implied.offers_puyo, "offer", &"puyo");
+        rules.well.inspect(|game| add(true, "well", &game.name()));
+        add(*score > 0, "score", score);
+        add(chain.links > 0, "chain", &chain.links);
+        self.origin.as_ref().inspect(|origin| add(true, "from", &origin.write()));
+        link
+    }
+}
+
+impl Rules {
+    fn open(link: &mut Link, rule: Rule, remarks: &mut Remarks) -> Self {
+        let mut side = |key, cross| {
+            let read = |name: &str| name.parse::<Rule>().ok()?.side(cross);
+            remarks.sound(link.value(key, "a rule of that kind", read))
+        };
+        let (star, cross) = (side("star", false), side("cross", true));
+        let offer = link.value("offer", "puyo", |name| (name == "puyo").then_some(()));
+        let well = link.value("well", "columns or puyo", |name| name.parse().ok());
+        let (offers_puyo, well) = (remarks.sound(offer).is_some(), remarks.sound(well));
+        let mut rules = Self { offers_puyo, well, ..Self::USUAL }.with(rule);
+        // `rule` has the last word: it is the key that people edit.
+        for spare in [star.map(|star| (star, false)), cross.map(|cross| (cross, true))] {
+            let with_spare = match spare {
+                Some((star, false)) => Self { star, ..rules },
+                Some((cross, true)) => Self { cross, ..rules },
+                None => continue,
+            };
+            if with_spare.named() == rules.named() {
+                rules = with_spare;
+            }
+        }
+        rules
+    }
+}
+
+/// `ROWS,SEED,SCORE,LINKS`, and for a swap `,ROW,COL,ROW,COL`.
+impl Origin {
+    fn write(&self) -> String {
+        let Standing { board, seed, score, chain } = &self.before;
+        let mut text = format!("{},{seed},{score},{}", board.link_rows(None), chain.links);
+        if let Some((a, b)) = self.swap {
+            write!(text, ",{},{},{},{}", a.row, a.col, b.row, b.col).ok();
+        }
+        text
+    }
+
+    fn read(text: &str, after: &Board) -> Option<Self> {
+        let parts: Vec<_> = text.split(',').collect();
+        let [rows, seed, score, links, ref cells @ ..] = parts[..] else { return None };
+        let mut board = Board::from_link_rows(rows, None)
+            .filter(|board| (board.width(), board.height()) == (after.width(), after.height()))?;
+        board.set_visible_rows(after.visible_rows()).ok()?;
+        let cell = |row: &str, col: &str| {
+            board.checked(Cell::new(row.parse().ok()?, col.parse().ok()?)).ok()
+        };
+        let swap = match *cells {
+            [] => None,
+            [a, b, c, d] => {
+                Some(cell(a, b).zip(cell(c, d)).filter(|&(a, b)| board.can_slide(a, b))?)
+            }
+            _ => return None,
+        };
+        let mut before = Standing::new(board, seed.parse().ok()?);
+        (before.score, before.chain.links) = (score.parse().ok()?, links.parse().ok()?);
+        Some(Self { before, swap })
+    }
+}

@@ -1,0 +1,27 @@
+//! Calls that only our own page needs. The package does not export them, so their numbers are
+//! taken on trust, and checked by the core.
+
+mod easel;
+mod position;
+mod well;
+
+use super::input::Options;
+use super::output::plain;
+use crate::Result;
+use crate::notation::Link;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// A seed that nobody chose.
+#[wasm_bindgen(js_name = freshSeed)]
+pub fn fresh_seed() -> Result<u32> {
+    Options::new(&JsValue::UNDEFINED, &[])?.seed()
+}
+
+/// The pairs of one of our links, unescaped.
+#[wasm_bindgen(js_name = readLink, unchecked_return_type = "[key: string, value: string][]")]
+pub fn read_link(pairs: &str) -> JsValue {
+    plain(&Link::read(pairs).0)
+}

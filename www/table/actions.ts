@@ -1,0 +1,139 @@
+// What a visitor can do to the comparison. Each takes a state, and gives the next.
+import type { Cell, Choice, Move, Note, Played } from "#core";
+import { areNeighbours, sameCell } from "../board/hands";
+import { lastStepOf } from "../explain/telling";
+import { joined, type Message, messageOf } from "../words";
+import { ask, edited, factsOf, lessonsOf } from "./position";
+import { type Action, amended, calmed, moved, retuned, type State } from "./state";
+
+export const notesOn =
+  (notes: Note[]): Message =>
+  (words) =>
+    notes.map(words.note).join(words.gap);
+
+const refillNote = (before: string, after: string): Message | undefined =>
+  factsOf(before).refill && !factsOf(after).refill ? (words) => words.refillOff : undefined;
+
+function newsOf(played: Played, [verb]: Move, refills: boolean): Message {
+  if ("refusal" in played) return (words) => words.refusal(played.refusal);
+  const { steps, ending } = played;
+  const links = steps.filter((step) => step.chain > 0);
+  const sum = (part: "gems" | "score"): number => links.reduce((total, link) => total + link[part], 0);
+  const link = verb === "step" ? (links[0]?.chain ?? 0) : 0;
+  const what: Message = (words) => {
+    if (link > 1 || (link === 1 && ending === "unsettled")) return words.link(link, sum("gems"), sum("score"));
+    if (links.length > 0) return words.cleared(sum("gems"), links.length, sum("score"));
+    return steps.length > 0 ? words.fell : ending === "shuffled" ? "" : words.swapped;
+  };
+  const then: Message = (words) => {
+    if (ending === "runaway") return words.runaway(steps.length);
+    if (ending === "dead" && refills && steps.length > 0) return words.beyondShuffling;
+    return ending === "shuffled" ? words.shuffled : "";
+  };
+  return joined(what, then);
+}
+
+export const play =
+  (move: Move): Action =>
+  (state) => {
+    // A painted board is resolved as it was painted.
+    const from =
+      state.tool === "paint" ? edited(state.position, (position) => position.setRefill(false)) : state.position;
+    const [played, position] = ask(from, (position) => [position.play(move), position.link()] as const);
+    const news = joined(newsOf(played, move, factsOf(from).refill), refillNote(state.position, position));
+    return moved(state, position, { news, replay: { from, move, steps: "steps" in played ? played.steps : [] } });
+  };
+
+export const swap =
+  (a: Cell, b: Cell): Action =>
+  (state) =>
+    play([state.clears ? "swap" : "slide", a, b])(state);
+
+/** The first gem of a swap, or the second. */
+export const pick =
+  (cell: Cell): Action =>
+  (state) => {
+    const { picked } = state;
+    if (picked && areNeighbours(picked, cell)) return swap(picked, cell)(state);
+    return calmed(state, { picked: sameCell(picked, cell) ? undefined : cell, hint: state.hint });
+  };
+
+export const choose =
+  (choice: Choice): Action =>
+  (state) =>
+    retuned(state, (position) => position.choose(choice));
+
+/** A board of this size and colours: under the Paint tool the present one resized, and otherwise a new one. */
+export const reshape =
+  (...shape: [width: number, height: number, colors: number]): Action =>
+  (state) => {
+    const position = edited(state.position, (now) =>
+      state.tool === "paint" ? now.resize(...shape) : now.deal(...shape),
+    );
+    return moved(state, position, { cell: undefined, news: refillNote(state.position, position) });
+  };
+
+export const deal: Action = (state) => {
+  const { width, height, colors } = factsOf(state.position);
+  return moved(
+    state,
+    edited(state.position, (position) => position.deal(width, height, colors)),
+    { cell: undefined },
+  );
+};
+
+export const hint: Action = (state) => {
+  const best = ask(state.position, (position) => position.hint());
+  return calmed(state, { hint: best, news: best && ((words) => words.bestSwap(...best.swap, best.gems, best.chains)) });
+};
+
+export const dab =
+  (cell: Cell): Action =>
+  (state) => {
+    const position = edited(state.position, (now) => now.paint(...cell, state.brush));
+    if (position === state.position) return state;
+    const what: Message = (words) => words.cell(...cell, words.pieces[state.brush], false, false, false);
+    const changes = { isStroking: true, news: joined(what, refillNote(state.position, position)) };
+    return (state.isStroking ? amended : moved)(state, position, changes);
+  };
+
+/** Throws if the text holds no board. */
+export const load =
+  (text: string): Action =>
+  (state) => {
+    let notes: Note[] = [];
+    const position = edited(state.position, (now) => {
+      notes = now.load(text);
+    });
+    const news = joined((words) => words.loaded, notesOn(notes), refillNote(state.position, position));
+    return moved(state, position, { news, report: news, draft: undefined, cell: undefined });
+  };
+
+/** Loads what was typed. Text that is refused stays in the box, with the cause. */
+export const loadDraft: Action = (state) => {
+  const { draft } = state;
+  if (!draft || draft.fault) return state;
+  if (!draft.text.trim() || draft.text === factsOf(state.position).text) return { ...state, draft: undefined };
+  try {
+    return load(draft.text)(state);
+  } catch (error) {
+    return { ...state, draft: { ...draft, fault: messageOf(error) } };
+  }
+};
+
+const stepsOf = ({ position, cell, forgets }: State): number => lastStepOf(lessonsOf(position, cell, forgets));
+
+export const seek =
+  (probe: number, isRunning = false): Action =>
+  (state) => {
+    const last = stepsOf(state);
+    return calmed(state, { probe: Math.max(0, Math.min(probe, last)), isRunning: isRunning && probe < last });
+  };
+
+export const explain =
+  (cell: Cell | undefined, isRunning: boolean): Action =>
+  (state) =>
+    seek(0, isRunning)({ ...state, cell });
+
+export const toggleRun: Action = (state) =>
+  seek(state.isRunning || state.probe < stepsOf(state) ? state.probe : 0, !state.isRunning)(state);
