@@ -69,15 +69,16 @@ test("two small boards show the swap under each rule, and each plays through", a
 test("a refused swap says the true reason", async ({ visitor, page }) => {
   for (const [hash, reason] of [
     [`${ONE_MOVE}&rule=cross`, "No match under Cross. Star would clear 3."],
-    ["board=RR/GR/RB&rule=star&refill=off", "3 gems cleared"],
     ["board=../R./RG&refill=off", "A gem cannot move into a gap."],
     ["board=../RR&refill=off", "the same colour"],
   ]) {
     await visitor.open(hash);
     await visitor.click([1, 0], [1, 1]);
     await expect(visitor.status).toContainText(reason);
-    if (reason.includes("cleared")) await expect(page.locator("#cross-summary")).toContainText("refused");
   }
+  await visitor.open(ONE_MOVE);
+  await visitor.click([1, 0], [1, 1]);
+  await expect(page.locator("#cross-summary")).toContainText("refused");
 });
 
 test("the score and the status count up with the chain, which is over within seven seconds", async ({

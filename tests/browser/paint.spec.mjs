@@ -9,7 +9,7 @@ test.beforeEach(async ({ visitor }) => {
   await visitor.rule("Paint").check();
 });
 
-test("a board is painted, shared and reopened", async ({ visitor, page }) => {
+test("a board is painted, shared and reopened", async ({ visitor }) => {
   await visitor.rule("Purple").check();
   await visitor.drag([0, 0], [0, 3]);
   await expect(visitor.status).toContainText("4 cells highlighted");

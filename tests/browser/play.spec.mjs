@@ -109,7 +109,7 @@ test("a finished game keeps its best score, and its link replays it", async ({ v
 
   await visitor.open(new URL(link).hash.slice(1));
   await page.clock.runFor(8000);
-  await expect(visitor.status).toHaveText(ending);
+  await expect(visitor.status).toHaveText(`This is a replay. ${ending}`);
   expect(await visitor.picture()).toBe(picture);
 });
 

@@ -55,6 +55,7 @@ test("an illegal swap slides back, and a distant click moves the selection", asy
   const before = await visitor.picture();
   await visitor.click([0, 0], [0, 1]);
   await expect(visitor.status).toContainText("No match");
+  await visitor.rest();
   expect(await visitor.picture()).toBe(before);
   await visitor.click([0, 1], LEFT, RIGHT);
   expect(await visitor.text()).toBe(AFTER);
