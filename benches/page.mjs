@@ -1,16 +1,18 @@
 // The site's weight, the script time of a frame, the engine in a browser, and wasm memory over a long game.
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import init, { Game } from "../target/bindings/core.js";
+import init, { Game } from "../target/bindings/full.js";
 import { launchOptions } from "../tests/browser/launch.mjs";
+import { firstLoad, gzipped } from "../tests/browser/weight.mjs";
 import { randomCells } from "./baselines.mjs";
 
-const gzipped = (file) => gzipSync(readFileSync(`dist/site/${file}`)).length;
-const weight = readdirSync("dist/site").reduce((sum, file) => sum + gzipped(file), 0);
-console.log(`Site, gzipped: ${(weight / 1000).toFixed(1)} KB`);
-
 const browser = await chromium.launch(launchOptions);
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+const landing = await browser.newPage();
+console.log(`The landing view, gzipped: ${kilobytes(await firstLoad(landing))}`);
+await landing.close();
+console.log(`The element, gzipped: ${kilobytes(gzipped("dist/gemfall-board.js"))}`);
+
 for (const side of [8, 32]) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.addInitScript(() => {
@@ -78,7 +80,7 @@ console.log(
 );
 await browser.close();
 
-const { memory } = await init({ module_or_path: readFileSync("dist/site/gemfall.wasm") });
+const { memory } = await init({ module_or_path: readFileSync("dist/gemfall.wasm") });
 const game = new Game({ seed: 1 });
 for (let move = 1; move <= 10_000; move++) {
   game.swap(...game.moves()[0]);

@@ -1,4 +1,5 @@
 #![doc = include_str!("../docs/rust.md")]
+#![cfg_attr(small, allow(dead_code, unused_imports))]
 
 // So that the unit tests can share the helpers in `tests/common`.
 #[cfg(test)]

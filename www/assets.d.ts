@@ -1,8 +1,20 @@
-/** The engine: its address on the site, or its bytes in the single file and the package. */
-declare module "#wasm" {
-  const wasm: string | Uint8Array<ArrayBuffer>;
-  export default wasm;
+// What `xtask/bundle/` puts in.
+
+declare module "#full-wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "#small-wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }
 
 /** `worker.ts`, bundled. */
 declare const WORKER_SOURCE: string;
+
+/** `element/style.css`, bundled. */
+declare const ELEMENT_STYLE: string;
+
+/** The id in the names of the site's files. */
+declare const BUILD: string;

@@ -1,16 +1,12 @@
 // A worker with an engine of its own, which says so if it fails.
-import { bytes } from "./engine";
+import { fullBytes, workerAddress } from "#delivery";
+import { PATIENCE } from "./engine";
 import type { Job, Signal } from "./worker";
 
 export interface Background {
   ask(job: Job): void;
   end(): void;
 }
-
-/** How long a worker may take to say that its engine is ready. */
-const PATIENCE = 10_000;
-
-let address: string | undefined;
 
 /** If the worker is blocked, breaks or never starts, `failed` is called: once, and not before this returns. */
 export function startBackground<Answer>(answered: (answer: Answer) => void, failed: () => void): Background {
@@ -36,15 +32,13 @@ export function startBackground<Answer>(answered: (answer: Answer) => void, fail
     else if (data !== "ready") answered(data as Answer);
   }
 
-  try {
-    // Made from text, which works from a file on disk too.
-    address ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-    worker = new Worker(address);
+  const started = fullBytes().then((bytes) => {
+    if (life.signal.aborted) return;
+    worker = new Worker(workerAddress());
     worker.addEventListener("message", heard, { signal: life.signal });
     worker.addEventListener("error", fail);
     worker.postMessage(bytes);
-  } catch {
-    queueMicrotask(fail);
-  }
-  return { ask: (job) => worker?.postMessage(job), end };
+  });
+  started.catch(fail);
+  return { ask: (job) => void started.then(() => worker?.postMessage(job), fail), end };
 }

@@ -1,27 +1,42 @@
-// Loads the WebAssembly, or says why it cannot.
+// Loads the small engine at the start and the full one when first needed, or says why it cannot.
 import init from "#core";
-import wasm from "#wasm";
+import { fullBytes, fullScript, smallBytes } from "#delivery";
+import { causeOf, lack } from "./support";
 import { Refusal } from "./words";
 
-/** A module whose only content is a function type that takes a v128 and an externref. */
-const FEATURE_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 6, 1, 96, 2, 123, 111, 0]);
+export type Full = typeof import("./full");
 
-export let bytes: BufferSource | undefined;
-
-async function download(address: string): Promise<ArrayBuffer> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.arrayBuffer();
-}
+/** How long a part may take to arrive. */
+export const PATIENCE = 30_000;
 
 export async function loadEngine(): Promise<void> {
-  if (typeof WebAssembly !== "object") throw new Refusal((words) => words.noWasm);
-  if (!WebAssembly.validate(FEATURE_PROBE)) throw new Refusal((words) => words.noSimd);
-  if (typeof wasm === "string" && location.protocol === "file:") throw new Refusal((words) => words.fromDisk);
+  const lacking = lack();
+  if (lacking) throw new Refusal(lacking);
   try {
-    bytes = typeof wasm === "string" ? await download(wasm) : wasm;
-    await init({ module_or_path: bytes });
+    await init({ module_or_path: await smallBytes() });
   } catch (error) {
-    throw new Refusal((words) => words.notLoaded(error instanceof Error ? error.message : String(error)));
+    throw new Refusal((words) => words.notLoaded(causeOf(error)));
   }
+}
+
+export let arrived: Full | undefined;
+let coming: Promise<Full> | undefined;
+
+async function bring(): Promise<Full> {
+  try {
+    const [full, bytes] = await Promise.all([fullScript(), fullBytes()]);
+    await full.init({ module_or_path: bytes });
+    arrived = full;
+    return full;
+  } catch (error) {
+    coming = undefined;
+    throw new Refusal((words) => words.partMissing(causeOf(error)));
+  }
+}
+
+/** After a failure, the next call tries again. */
+export function needFull(): Promise<Full> {
+  coming ??= bring();
+  const late = new Refusal((words) => words.partMissing(words.tooSlow));
+  return Promise.race([coming, new Promise<never>((_, fail) => setTimeout(fail, PATIENCE, late))]);
 }

@@ -1,20 +1,23 @@
 // Which view the address names.
-import "./dispose";
-import { readLink } from "#core";
+import "./package/dispose";
+import { Position, readLink } from "#core";
 import { compareView } from "./compare";
-import { button, element } from "./dom";
+import { button, element, onClicks } from "./dom";
 import { loadEngine } from "./engine";
 import { switchLanguage, useLanguage, words } from "./language";
 import { type Arrival, beginEntry, firstArrival, onArrival } from "./navigation";
-import { playView } from "./play";
-import { mountSwitch } from "./rule-switch";
+import { showOnlyFor } from "./parts";
+import { mountSwitch } from "./parts/rule-switch";
 import { clickUnderSecondFinger } from "./second-finger";
 import type { Frame, View, ViewName } from "./view";
-import { notify, speakAgain } from "./voice";
+import { notify, speakAgain, tryAgain } from "./voice";
+import { withFull } from "./waiting";
 import { messageOf } from "./words";
 
 /** Found without the engine, whose own failure must be told in it. */
 const languageIn = ({ pairs }: Arrival): string | undefined => pairs.match(/[#&;]lang=([\w-]*)/)?.[1];
+
+const NAMES: ViewName[] = ["compare", "play"];
 
 let view: View | undefined;
 
@@ -23,52 +26,72 @@ function start(): void {
   const frame: Frame = {
     show(current, parts, rules) {
       document.body.dataset.mode = parts;
-      for (const part of document.querySelectorAll<HTMLElement>("[data-for]")) {
-        part.hidden = !part.dataset.for?.split(" ").includes(parts);
-      }
-      for (const name of names) button(`to-${name}`).setAttribute("aria-pressed", String(name === current));
+      showOnlyFor(document, parts);
+      for (const name of NAMES) button(`to-${name}`).setAttribute("aria-pressed", String(name === current));
       showSwitch(rules, words);
     },
     go(name, pairs) {
-      view?.stop();
-      beginEntry();
-      enter(name, pairs === undefined ? undefined : { pairs, isReturn: false });
-      scrollTo(0, 0);
+      whenReady(name, pairs, (next) => {
+        view?.stop();
+        beginEntry();
+        enter(next, pairs === undefined ? undefined : { pairs, isReturn: false });
+        scrollTo(0, 0);
+      });
     },
   };
-  const views: Record<ViewName, View> = { compare: compareView(frame), play: playView(frame) };
-  const names = Object.keys(views) as ViewName[];
+  const compare = compareView(frame);
+  let play: View | undefined;
+  /** Counts the visitor's wishes, so that a view that arrives late does not replace a later one. */
+  let wishes = 0;
 
-  function enter(name: ViewName, arrival: Arrival | undefined): void {
+  function whenReady(name: ViewName, pairs: string | undefined, ready: (view: View) => void): void {
+    const wish = ++wishes;
+    if (name === "compare" && Position.isExact(pairs ?? "")) {
+      ready(compare);
+      return;
+    }
+    withFull(({ playView }) => {
+      play ??= playView(frame);
+      if (wish === wishes) ready({ compare, play }[name]);
+    });
+  }
+
+  function enter(next: View, arrival: Arrival | undefined): void {
     view?.leave();
     notify(undefined);
-    view = views[name];
+    element("app").hidden = false;
+    view = next;
     view.enter(arrival);
   }
 
   function arrive(arrival: Arrival): void {
     const isGame = readLink(arrival.pairs).some(([key]) => key === "game" || key === "replay");
     useLanguage(languageIn(arrival));
-    enter(isGame ? "play" : "compare", arrival);
+    whenReady(isGame ? "play" : "compare", arrival.pairs, (next) => enter(next, arrival));
   }
 
-  for (const name of names) {
+  for (const name of NAMES) {
     const tab = button(`to-${name}`);
-    tab.addEventListener("click", () => tab.getAttribute("aria-pressed") === "true" || frame.go(name));
+    tab.addEventListener("click", () => (tab.getAttribute("aria-pressed") === "true" ? wishes++ : frame.go(name)));
   }
-  element("app").hidden = element("views").hidden = false;
+  element("views").hidden = false;
   clickUnderSecondFinger();
   onArrival(arrive);
   arrive(firstArrival());
 }
 
 useLanguage(languageIn(firstArrival()));
-button("language").addEventListener("click", () => {
-  switchLanguage();
-  speakAgain();
-  view?.render();
+onClicks({
+  language() {
+    switchLanguage();
+    speakAgain();
+    view?.render();
+  },
+  dismiss: () => notify(undefined),
+  retry: tryAgain,
 });
-button("dismiss").addEventListener("click", () => notify(undefined));
 loadEngine()
-  .finally(() => element("loading").remove())
-  .then(start, (error: unknown) => notify(messageOf(error)));
+  .finally(() => {
+    element("loading").hidden = true;
+  })
+  .then(start, (error: unknown) => notify(messageOf(error), () => location.reload()));

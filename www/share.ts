@@ -1,10 +1,10 @@
 import type { Message } from "./words";
 
 /** Puts text on the clipboard, and gives the words for how that went. */
-export async function copy(text: string): Promise<Message> {
+export async function copy(text: string, done: Message = (words) => words.copied): Promise<Message> {
   try {
     await navigator.clipboard.writeText(text);
-    return (words) => words.copied;
+    return done;
   } catch {
     return (words) => words.notCopied(text);
   }

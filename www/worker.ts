@@ -1,6 +1,5 @@
 // The engine, off the main thread.
-import "./dispose";
-import init, { FallingGame, type Input, type RandomOptions, type Report, Statistics } from "#core";
+import init, { FallingGame, type Input, type RandomOptions, type Report, Statistics } from "#full";
 
 export interface Survey {
   options: RandomOptions;

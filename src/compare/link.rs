@@ -28,17 +28,25 @@ impl Position {
         let mut rule = remarks.sound(link.rule("rule"));
         let read = |text: String| match Board::from_link_rows(&text, rule) {
             Some(board) => Ok(board),
-            None => Board::read(text, rule).map(|reading| {
+            None => {
+                let reading = if cfg!(small) {
+                    Board::read_rows(&text, rule)
+                } else {
+                    Board::read(text, rule)
+                }?;
                 (rule, remarks.notes) = (rule.or(reading.rule), reading.notes);
-                reading.board
-            }),
+                Ok(reading.board)
+            }
         };
         let board = link.take("board").map(read).transpose();
         let (mut board, colors) = match remarks.sound(board) {
             Some(board) => (board.clone(), colors.unwrap_or_else(|| board.colors_needed())),
             None => {
                 let colors = colors.unwrap_or(6).max(Self::FEWEST_DEALT_COLORS);
-                (showcase(8, 8, colors, seed).expect("three colours deal an 8×8 board"), colors)
+                let Ok(board) = showcase(8, 8, colors, seed) else {
+                    unreachable!("three colours deal an 8×8 board")
+                };
+                (board, colors)
             }
         };
         if let Some(rows) = remarks.sound(link.number("visible", 1, Board::MAX_SIDE.into())) {

@@ -128,8 +128,9 @@ impl Position {
 
     fn game(&self) -> Game {
         let Standing { board, seed, score, chain } = self.now.clone();
-        let mut game =
-            Game::new(board, self.colors, self.rule(), seed).expect("its colours were checked");
+        let Ok(mut game) = Game::new(board, self.colors, self.rule(), seed) else {
+            unreachable!("its colours were checked")
+        };
         game.set_refill(self.refill);
         game.resume(score, chain);
         game

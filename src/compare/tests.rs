@@ -129,6 +129,14 @@ fn a_swap_is_previewed_and_then_tried_under_each_rule() {
 }
 
 #[test]
+fn a_rule_that_refuses_a_swap_scores_none_of_its_other_matches() {
+    let mut position = open("board=RBYY/GRYY/RBPO&rule=both&refill=off");
+    position.play(Move::Swap(cell(1, 0), cell(1, 1))).unwrap();
+    let cross = position.trial(Choice::Cross).unwrap();
+    assert_eq!((cross.is_refused, cross.steps.len(), cross.stops), (true, 0, vec![cross.before]));
+}
+
+#[test]
 fn a_puyo_chain_keeps_its_place_and_a_new_field_has_its_own() {
     let total =
         |position: &Position| position.cascade().steps.iter().map(|step| step.score).sum::<u64>();

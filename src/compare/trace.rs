@@ -30,7 +30,7 @@ pub(crate) struct Trace {
     pub before: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub swap: Option<(Cell, Cell)>,
-    /// Whether this rule would refuse the swap. It is made all the same.
+    /// Whether this rule would refuse the swap.
     pub is_refused: bool,
     /// The link of the position before each step, and after the last.
     pub stops: Vec<String>,
@@ -46,7 +46,13 @@ impl Position {
         let rules = self.rules.choose(choice);
         let [star, cross] = self.rules.sides().map(|side| side.with_puyo(false));
         let other = Self { rules: super::Rules { star, cross, ..rules }, ..self.clone() };
-        Some(other.trace(self.origin.as_ref()?))
+        let origin = self.origin.as_ref()?;
+        let mut trial = other.trace(origin);
+        // Nothing follows a refused swap, unless it was made freely, with no rule asked.
+        if trial.is_refused && !self.trace(origin).is_refused {
+            (trial.stops, trial.steps, trial.place) = (vec![trial.before.clone()], vec![], None);
+        }
+        Some(trial)
     }
 
     /// The cascade that the position is in, or else the one that it would begin.

@@ -5,7 +5,7 @@
 
 use super::pack::pack;
 use super::vector::{Planes, Vector, any, opaque, unrolled};
-use super::{BitBoard, Tuned};
+use super::{BitBoard, IS_BUILT, Tuned};
 use crate::{Board, Cell, Rule};
 use fearless_simd::{Level, dispatch, i8x16, prelude::*, u16x8, u16x16};
 
@@ -32,7 +32,7 @@ impl Marks<'_> {
         question: Question,
         read: impl FnOnce(Marks) -> T,
     ) -> Option<T> {
-        let rule = Tuned::of(rule, board.visible_rows())?;
+        let rule = Tuned::of(rule, board.visible_rows()).filter(|_| IS_BUILT)?;
         let is_unnamed = rule.lines && rule.puyo;
         if board.width().max(board.height()) > BitBoard::MAX_SIDE
             || is_unnamed && question == Question::Swaps

@@ -27,6 +27,9 @@ use crate::{Board, Error, Result, Rule};
 use fearless_simd::{Level, dispatch, u16x8, u16x16};
 use vector::Planes;
 
+/// The small build leaves bit planes out: the page's boards are answered in time without them.
+const IS_BUILT: bool = !cfg!(small);
+
 /// Four planes of eight columns.
 type Half = [[u16; 8]; 4];
 
@@ -142,7 +145,8 @@ impl BitBoard {
     /// `None` if the board is too large.
     #[inline]
     pub(crate) fn of(board: &Board) -> Option<Self> {
-        let mut packed = Self::blank(board.width(), board.height(), board.visible_rows())?;
+        let blank = Self::blank(board.width(), board.height(), board.visible_rows());
+        let mut packed = blank.filter(|_| IS_BUILT)?;
         Self::pack_all(Level::new(), std::slice::from_mut(&mut packed), board.with_slack());
         Some(packed)
     }

@@ -59,6 +59,18 @@ impl Board {
     pub fn read(text: impl AsRef<[u8]>, rule: Option<Rule>) -> Result<Reading> {
         read(text.as_ref(), rule)
     }
+
+    /// Reads bare rows of cells: no title, table, JSON or link. It is a fraction of the size.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn read_rows(text: &str, rule: Option<Rule>) -> Result<Reading> {
+        let (source, mut notes) = (Source::new(text.chars()), Vec::new());
+        let mut grid = grid::Grid::new(&source);
+        for row in source.text.split(['\n', '/']).filter(|row| !row.trim_ascii().is_empty()) {
+            grid.start_row(row)?;
+            grid.cells(row)?;
+        }
+        Ok(Reading { board: grid.into_board(rule, &mut notes)?, rule: None, notes })
+    }
 }
 
 fn read(bytes: &[u8], rule: Option<Rule>) -> Result<Reading> {

@@ -38,7 +38,7 @@ impl Source {
         })
     }
 
-    fn new(signs: impl Iterator<Item = char>) -> Self {
+    pub fn new(signs: impl Iterator<Item = char>) -> Self {
         let mut text = String::new();
         let mut after_return = false;
         for sign in signs {

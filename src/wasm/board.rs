@@ -2,7 +2,6 @@
 
 use super::input::{self, Options};
 use super::output::{self, plain};
-use super::painter::canvas_of;
 use crate::view::Frame;
 use crate::{Cell, Note, Reading, Result, Rule};
 use js_sys::{Array, Function, Reflect};
@@ -241,7 +240,7 @@ impl Board {
         #[wasm_bindgen(unchecked_optional_param_type = "string")] rule: &JsValue,
     ) -> Result<(), JsValue> {
         let marked = input::optional(rule, input::rule)?.map(|rule| Frame::marked(&self.0, rule));
-        canvas_of(canvas)?.paint(&marked.unwrap_or_else(|| Frame::still(&self.0)))
+        input::canvas(canvas)?.paint(&marked.unwrap_or_else(|| Frame::still(&self.0)))
     }
 }
 

@@ -2,6 +2,7 @@
 //! "abc" into some other number in silence.
 
 use crate::error::excerpt;
+use crate::view::Canvas;
 use crate::{Cell, Error, Piece, Result, Rule};
 use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -60,6 +61,11 @@ pub fn board_text(value: &JsValue) -> Result<Vec<u8>> {
         }
         _ => Err(Error::TextTooLong { mebibytes: crate::Board::MAX_TEXT >> 20 }),
     }
+}
+
+pub fn canvas(value: &JsValue) -> Result<Canvas> {
+    let canvas = value.clone().dyn_into().ok().and_then(Canvas::new);
+    canvas.ok_or_else(|| wrong_type("canvas", "a 2D canvas element", value))
 }
 
 pub fn side(name: &'static str, value: &JsValue) -> Result<u16> {

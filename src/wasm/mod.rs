@@ -1,16 +1,26 @@
 //! The JavaScript bindings: check the arguments, call the core, convert the result.
 
+#[cfg(not(small))]
 mod batch;
+#[cfg(not(small))]
 mod board;
+#[cfg(not(small))]
 mod falling;
+#[cfg(not(small))]
 mod game;
 mod input;
 mod output;
 mod page;
+#[cfg(not(small))]
 mod painter;
+#[cfg(not(small))]
 mod statistics;
 
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
+
+#[cfg(not(small))]
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = include_str!("options.d.ts");

@@ -32,15 +32,15 @@ pub struct Painter {
     selection: Option<Cell>,
 }
 
-pub(super) fn canvas_of(value: &JsValue) -> Result<Canvas> {
-    let canvas = value.clone().dyn_into().ok().and_then(Canvas::new);
-    canvas.ok_or_else(|| input::wrong_type("canvas", "a 2D canvas element", value))
-}
-
 impl Painter {
     pub(super) fn new(canvas: &JsValue, stage: Rc<dyn Stage>) -> Result<Self> {
-        let mut painter =
-            Self { canvas: canvas_of(canvas)?, stage, playing: None, speed: 1.0, selection: None };
+        let mut painter = Self {
+            canvas: input::canvas(canvas)?,
+            stage,
+            playing: None,
+            speed: 1.0,
+            selection: None,
+        };
         // What happened before there was a painter is not replayed, unless the game is still waiting for it.
         if painter.stage.progress().is_none() {
             painter.skip();

@@ -6,7 +6,8 @@ test.use(CLIPBOARD);
 const FIVE_LINKS = "puyop.com/s/M2sK1jB1jB9jB";
 
 /** All that the page shows of its state. The status is left out, as it also tells what has just happened. */
-function shown(page) {
+async function shown(page) {
+  await expect(page.locator("#loading")).toBeHidden();
   return page.evaluate(() => {
     const inView = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
     const texts = "#score, #points, #level, #legend, #trials p, #outcomes, #chain-total, #links, #lanes, #curtain h2";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./visitor.mjs";
+import { countFrames, expect, test } from "./visitor.mjs";
 
 const SINGLE_FILE = new URL("../../dist/gemfall.html", import.meta.url).href;
 
@@ -49,7 +49,7 @@ test("it says that it is loading", async ({ page }) => {
   await page.goto(process.env.GEMFALL_URL, { waitUntil: "domcontentloaded" });
   await expect(page.getByText("Loading…")).toBeVisible();
   resolve();
-  await expect(page.getByText("Loading…")).toHaveCount(0);
+  await expect(page.getByText("Loading…")).toBeHidden();
 });
 
 test("it says why the wasm did not load", async ({ page }) => {
@@ -72,15 +72,6 @@ test("it works as one file from disk, and under a sub-path", async ({ visitor, p
   }
   expect(readFileSync(new URL(SINGLE_FILE), "utf8")).not.toMatch(/<script src/);
 });
-
-async function countFrames(page) {
-  await page.addInitScript(() => {
-    const request = requestAnimationFrame;
-    window.frameCount = 0;
-    window.requestAnimationFrame = (callback) => ++window.frameCount && request(callback);
-  });
-  return () => page.evaluate(() => window.frameCount);
-}
 
 test("it asks for frames only while something moves", async ({ visitor, page }) => {
   const frames = await countFrames(page);

@@ -121,3 +121,10 @@ test("a painted board is not refilled unasked", async ({ visitor }) => {
   await visitor.button("Undo").click();
   expect(await visitor.address()).toMatchObject({ board: "GBY/RRR", refill: "on" });
 });
+
+test("text that was typed and not loaded outlives a reload", async ({ visitor, page }) => {
+  await page.getByRole("textbox").fill("RRG\nGB?");
+  await page.reload();
+  await expect(page.getByRole("textbox")).toHaveValue("RRG\nGB?");
+  expect(await visitor.text()).toBe("RGBY/GBYR/BYRG");
+});

@@ -5,6 +5,8 @@ export default {
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,
+  // Generous, as no test is about speed.
+  expect: { timeout: 20_000 },
   reporter: "list",
   use: { launchOptions, viewport: { width: 1280, height: 720 } },
   webServer: {

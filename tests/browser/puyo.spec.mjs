@@ -45,3 +45,10 @@ test("notes and refusals are shown, and a link is written back", async ({ visito
   await expect(page.locator("#text-report")).toHaveText("Copied.");
   expect(await visitor.clipboard()).toBe("https://www.puyop.com/s/pg0ra09i0");
 });
+
+test("the rest of a chain is told by its links, and an all clear offers no shuffle", async ({ visitor }) => {
+  await visitor.open("board=https://puyop.com/s/M2sK1jB1jB9jB");
+  for (const name of ["Step", "Step", "Resolve"]) await visitor.button(name).click();
+  await expect(visitor.status).toContainText("Links 3 to 5: 12 gems, +4,480. All clear.");
+  await expect(visitor.button("Shuffle")).toBeHidden();
+});

@@ -162,3 +162,10 @@ test.describe("on a phone", () => {
     expect(await visitor.text()).toBe(AFTER);
   });
 });
+
+test("the keyboard goes on from the gem that was clicked", async ({ visitor, page }) => {
+  await visitor.open("board=RB/GR/RB&rule=star&refill=off");
+  await visitor.click([1, 0]);
+  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
+  expect(await visitor.text()).toBe(".B/.G/.B");
+});

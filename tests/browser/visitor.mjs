@@ -9,6 +9,20 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
+export const STRICT_POLICY = {
+  "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
+};
+
+/** Counts the frames that a page asks for. Gives the call that reads the count. */
+export async function countFrames(page) {
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.frameCount = 0;
+    window.requestAnimationFrame = (callback) => ++window.frameCount && request(callback);
+  });
+  return () => page.evaluate(() => window.frameCount);
+}
+
 /** A seeded generator of choices. */
 export function chance(seed) {
   let state = seed;

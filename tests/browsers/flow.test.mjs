@@ -93,6 +93,11 @@ async function visit(browser, site) {
   });
   assert.equal(await browser.evaluate(`(${radio})("Cross").checked`), true);
   await expectPosition();
+
+  await browser.open(`${site}two-rules.html`);
+  const embedded = 'document.querySelector("#neither")';
+  await eventually(() => visitor.click(`${embedded}.shadowRoot.querySelector("#resolve")`));
+  await eventually(async () => assert.equal(await browser.evaluate(`${embedded}.rows.join("/")`), "...../GGB../BPBGP"));
 }
 
 for (const [name, launch, setting] of [
@@ -101,17 +106,21 @@ for (const [name, launch, setting] of [
 ]) {
   const path = process.env[setting];
   const options = { skip: !path && `${setting} is not set`, timeout: 240_000 };
-  test(`${name} loads the page, switches the rule, swaps and reloads`, options, async (context) => {
-    const programs = new Programs();
-    context.after(() => programs.end());
-    const serve = ["dist/serve.js", "--no-open", "--port=0"];
-    const site = await programs.start(process.execPath, serve, { ready: /(http:\S+)\s/ });
-    const attempt = async () => visit(await launch(programs, path), site);
-    await attempt().catch((error) => {
-      // WebKitGTK 2.50 has a rare segfault in JavaScriptCore. A failed check, or a second crash, still fails.
-      if (!(error instanceof Crash)) throw error;
-      context.diagnostic(`${error.message} Trying once more.`);
-      return attempt();
-    });
-  });
+  test(
+    `${name} loads the page, switches the rule, swaps, reloads, and plays an embedded board`,
+    options,
+    async (context) => {
+      const programs = new Programs();
+      context.after(() => programs.end());
+      const serve = ["dist/serve.js", "--no-open", "--port=0"];
+      const site = await programs.start(process.execPath, serve, { ready: /(http:\S+)\s/ });
+      const attempt = async () => visit(await launch(programs, path), site);
+      await attempt().catch((error) => {
+        // WebKitGTK 2.50 has a rare segfault in JavaScriptCore. A failed check, or a second crash, still fails.
+        if (!(error instanceof Crash)) throw error;
+        context.diagnostic(`${error.message} Trying once more.`);
+        return attempt();
+      });
+    },
+  );
 }

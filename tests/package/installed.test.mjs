@@ -1,11 +1,12 @@
 // The packed crate and npm package, installed outside the checkout and used as their users would.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { chromium, expect } from "@playwright/test";
 import init, { Game } from "gemfall";
 import { build, createServer, preview } from "vite";
@@ -15,15 +16,27 @@ const home = mkdtempSync(join(tmpdir(), "gemfall-"));
 const run = (program, words, options) =>
   execFileSync(program, words, { cwd: home, encoding: "utf8", ...options }).trim();
 const here = { cwd: "." };
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+/** Through a shell, because on Windows `npm` is a batch file. */
+const npm = (words, options) => execSync(`npm ${words}`, { cwd: home, encoding: "utf8", ...options });
+const typeCheck = (...words) =>
+  run(
+    process.execPath,
+    [resolve("node_modules/typescript/bin/tsc"), "--noEmit", "--strict", "--target", "es2022", ...words],
+    {
+      stdio: ["ignore", "pipe", "inherit"],
+    },
+  );
 let browser;
 
 before(async () => {
   await init();
-  const [{ filename }] = JSON.parse(
-    run("npm", ["pack", "--json", "--ignore-scripts", "--pack-destination", home], here),
-  );
+  npm(`pack --silent --ignore-scripts --pack-destination "${home}"`, here);
   writeFileSync(join(home, "package.json"), '{ "type": "module" }');
-  run("npm", ["install", "--offline", `./${filename}`]);
+  npm(`install --offline ./gemfall-${version}.tgz`);
+  for (const name of ["react", "react-dom", "scheduler", "@types/react", "csstype"]) {
+    cpSync(`node_modules/${name}`, join(home, "node_modules", name), { recursive: true });
+  }
   cpSync("examples", home, { recursive: true });
   browser = await chromium.launch(launchOptions);
 });
@@ -79,8 +92,7 @@ test("the docs' JavaScript runs in Node, prints what it says, and type-checks", 
     assert.deepEqual(run(process.execPath, [file]).split("\n"), promised);
     return file;
   });
-  const strict = ["--noEmit", "--strict", "--checkJs", "--allowJs", "--module", "nodenext", "--target", "es2022"];
-  run(resolve("node_modules/.bin/tsc"), [...strict, ...files], { stdio: ["ignore", "pipe", "inherit"] });
+  typeCheck("--checkJs", "--allowJs", "--module", "nodenext", ...files);
 });
 
 test("the painter example plays in a bare page, and the docs show its code", async () => {
@@ -105,27 +117,74 @@ test("the steps example draws the board that the engine has", async () => {
   assert.equal(drawn.join(""), game.rows().join(""));
 });
 
-test("it works under Vite, in development and built", async () => {
-  const page = readFileSync("examples/painter.html", "utf8").replace(
-    "./node_modules/gemfall/dist/gemfall.js",
-    "gemfall",
-  );
-  writeFileSync(join(home, "index.html"), page);
+/** Visits a page of this markup under Vite, in development and built. */
+async function underVite(markup, visit) {
+  writeFileSync(join(home, "index.html"), markup);
   const loopback = { host: "127.0.0.1", port: 0 };
   const config = { root: home, logLevel: "error", server: loopback, preview: loopback };
   await build(config);
-  for (const server of [await (await createServer(config)).listen(), await preview(config)]) {
-    const tab = await browser.newPage();
+  for (const start of [async () => (await createServer(config)).listen(), () => preview(config)]) {
+    const [server, tab] = [await start(), await browser.newPage()];
     await tab.goto(server.resolvedUrls.local[0]);
-    await playPainterExample(tab).finally(() => server.close());
+    await visit(tab).finally(() => server.close());
   }
+}
+
+for (const [entry, wasmFiles] of [
+  ["gemfall", 0],
+  ["gemfall/slim", 1],
+]) {
+  test(`${entry} works under Vite, in development and built`, async () => {
+    const page = readFileSync("examples/painter.html", "utf8").replace("./node_modules/gemfall/dist/gemfall.js", entry);
+    await underVite(page, playPainterExample);
+    assert.equal(readdirSync(join(home, "dist/assets")).filter((file) => file.endsWith(".wasm")).length, wasmFiles);
+  });
+}
+
+test("the docs' React component type-checks, and plays under Vite", async () => {
+  writeFileSync(join(home, "lesson.tsx"), readFileSync("docs/embedding.md", "utf8").match(/```tsx\n(.*?)```/s)[1]);
+  typeCheck("--jsx", "react-jsx", "--module", "preserve", "lesson.tsx");
+  const script = `import { createElement, StrictMode } from "react";
+    import { createRoot } from "react-dom/client";
+    import { Lesson } from "./lesson.tsx";
+    createRoot(document.querySelector("main")).render(createElement(StrictMode, {}, createElement(Lesson)));`;
+  await underVite(`<main></main><script type="module">${script}</script>`, async (page) => {
+    await page.getByRole("button", { name: "Resolve" }).click();
+    await expect(page.locator("output")).toHaveText(".../GBY");
+  });
+});
+
+test("the element can be imported where there is no DOM", () => {
+  assert.equal(run(process.execPath, ["--input-type=module", "-e", 'import "gemfall/element"; console.log(1)']), "1");
+});
+
+test("`using` frees a board in a browser that has no Symbol.dispose", async () => {
+  const page = await barePage("steps.html");
+  await page.addInitScript(() => {
+    const { for: shared, iterator } = Symbol;
+    window.Symbol = Object.assign(() => {}, { for: shared, iterator });
+  });
+  await page.reload();
+  const isFreed = await page.evaluate(async () => {
+    const { default: start, Board } = await import("./node_modules/gemfall/dist/gemfall.js");
+    await start();
+    const board = Board.parse("RGB");
+    // What TypeScript makes of `using`.
+    board[Symbol.dispose]();
+    return (async () => board.rows())().then(
+      () => false,
+      () => true,
+    );
+  });
+  assert.equal(isFreed, true);
 });
 
 test("its command serves the page, and the single file ships", async (context) => {
-  const server = spawn(join(home, "node_modules/.bin/gemfall"), ["--no-open", "--port=0"]);
+  assert.match(npm("exec --no -- gemfall --help"), /--port/);
+  const server = spawn(process.execPath, [join(home, "node_modules/gemfall/dist/serve.js"), "--no-open", "--port=0"]);
   context.after(() => server.kill());
   const [address] = String(await once(server.stdout, "data")).match(/http:\S+/);
-  for (const url of [address, `file://${home}/node_modules/gemfall/dist/gemfall.html`]) {
+  for (const url of [address, pathToFileURL(join(home, "node_modules/gemfall/dist/gemfall.html")).href]) {
     const page = await browser.newPage();
     await page.goto(url);
     await expect(page.getByRole("status")).toContainText("cells highlighted");
@@ -133,7 +192,6 @@ test("its command serves the page, and the single file ships", async (context) =
 });
 
 test("the packed crate installs its command with no flags", () => {
-  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
   run("cargo", ["package", "--quiet", "--allow-dirty", "--no-verify"], here);
   run("tar", ["xf", resolve(`target/package/gemfall-${version}.crate`)]);
   const env = { ...process.env, CARGO_TARGET_DIR: resolve("target/installed"), CARGO_INSTALL_ROOT: home };

@@ -1,4 +1,5 @@
 // One board on screen. It owns its canvas, overlay, pointer, keys and frame loop.
+import type { Cell } from "#core";
 import { html, svg } from "../dom";
 import type { Hands } from "./hands";
 import { followKeys } from "./keyboard";
@@ -38,7 +39,13 @@ export function mountBoard<Shown extends Scene>(
     showCursor?.();
   });
   const showCursor = hands && followKeys(canvas, cursor, scene, hands, life.signal);
-  if (hands) followPointers(canvas, scene, hands, life.signal);
+  if (hands) {
+    const press = (cell: Cell): void => {
+      showCursor?.(cell);
+      hands.press(cell);
+    };
+    followPointers(canvas, scene, { ...hands, press }, life.signal);
+  }
 
   return {
     canvas,

@@ -15,31 +15,35 @@ const MOVES: Record<string, Cell> = {
   PageDown: [Infinity, 0],
 };
 
-/** Gives a call that redraws the cursor, for when the board's size may have changed. */
+/** Gives a call that puts the cursor on a cell or, with none, keeps it on a board whose size may have changed. */
 export function followKeys(
   canvas: HTMLCanvasElement,
   layer: SVGElement,
   scene: Scene,
   hands: Hands,
   signal: AbortSignal,
-): () => void {
+): (cell?: Cell) => void {
   let cursor: Cell = [0, 0];
 
-  function move([down, right]: Cell = [0, 0]): void {
+  function place([row, col]: Cell = cursor): void {
     const [width, height] = scene.size();
-    const within = (place: number, side: number): number => Math.max(0, Math.min(place, side - 1));
-    cursor = [within(cursor[0] + down, height), within(cursor[1] + right, width)];
+    const within = (index: number, side: number): number => Math.max(0, Math.min(index, side - 1));
+    cursor = [within(row, height), within(col, width)];
     layer.replaceChildren(square(cursor, "casing"), square(cursor, "ring"));
   }
 
   function press(event: KeyboardEvent): void {
     const [step, picks] = [MOVES[event.key], event.key === "Enter" || event.key === " "];
     if (event.ctrlKey || event.metaKey || event.altKey || !(step || picks || event.key === "Escape")) return;
-    event.preventDefault();
+    // A host page, such as a deck of slides, may have its own use for these keys. It keeps Escape.
+    if (event.key !== "Escape") {
+      event.preventDefault();
+      event.stopPropagation();
+    }
     if (picks && event.repeat) return;
     hands.settle();
     if (step) {
-      move(step);
+      place([cursor[0] + step[0], cursor[1] + step[1]]);
       hands.point(cursor);
     } else if (picks) {
       hands.press(cursor);
@@ -50,5 +54,5 @@ export function followKeys(
 
   canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && hands.describe(cursor), { signal });
   canvas.addEventListener("keydown", press, { signal });
-  return move;
+  return place;
 }

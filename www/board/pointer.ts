@@ -13,7 +13,7 @@ function toward([row, col]: Cell, target: Cell): Cell {
 }
 
 export function followPointers(canvas: HTMLCanvasElement, scene: Scene, hands: Hands, signal: AbortSignal): void {
-  const held = new Map<number, { cell: Cell; size: string; isDrag: boolean }>();
+  const held = new Map<number, { cell: Cell; size: string; isDrag: boolean; start: PointerEvent }>();
 
   /** In cells from the top left corner. */
   function spotOf({ clientX, clientY }: PointerEvent): [down: number, across: number] {
@@ -41,12 +41,18 @@ export function followPointers(canvas: HTMLCanvasElement, scene: Scene, hands: H
     return held.get(pointerId)?.size === String(scene.size()) ? held.get(pointerId) : undefined;
   }
 
+  /** Where a finger may scroll the page, the browser tells of its first move before it takes the gesture over. */
+  function isScroll(start: PointerEvent, { pointerType, clientX, clientY }: PointerEvent): boolean {
+    const isUpright = Math.abs(clientY - start.clientY) >= Math.abs(clientX - start.clientX);
+    return pointerType !== "mouse" && isUpright && getComputedStyle(canvas).touchAction !== "none";
+  }
+
   function press(event: PointerEvent): void {
     if (event.button !== 0) return;
     hands.settle();
     const cell = cellAt(...spotOf(event));
     if (!cell) return;
-    held.set(event.pointerId, { cell, size: String(scene.size()), isDrag: false });
+    held.set(event.pointerId, { cell, size: String(scene.size()), isDrag: false, start: event });
     hands.press(cell);
   }
 
@@ -54,7 +60,7 @@ export function followPointers(canvas: HTMLCanvasElement, scene: Scene, hands: H
     const spot = spotOf(event);
     const [target, hold] = [cellAt(...spot), holdOf(event)];
     if (event.buttons === 0) hands.point(target, edgeAt(...spot));
-    else if (hold && target) {
+    else if (hold && target && !isScroll(hold.start, event)) {
       while (held.has(event.pointerId) && !sameCell(hold.cell, target)) {
         const from = hold.cell;
         [hold.cell, hold.isDrag] = [toward(from, target), true];

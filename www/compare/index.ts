@@ -1,49 +1,39 @@
 // The Compare view: one board, and the Swap, Explain and Paint tools.
+import { Position } from "#core";
 import { element, keepingFocus, write } from "../dom";
-import { explainPanel } from "../explain/panel";
+import { arrived } from "../engine";
 import { words } from "../language";
 import { showAddress } from "../navigation";
+import { loadDraft } from "../paint/draft";
 import { examplesPanel } from "../paint/examples";
-import { palettePanel } from "../paint/palette";
 import { textPanel } from "../paint/text-box";
+import { mountParts } from "../parts";
+import type { Render } from "../parts/part";
 import { statisticsPanel } from "../statistics";
 import { tab } from "../storage";
 import { choose } from "../table/actions";
 import { mountTableBoard, type TableBoard } from "../table/board";
-import { openPairs, pairsOf } from "../table/link";
+import { linkedBy, pairsOf } from "../table/link";
 import { factsOf } from "../table/position";
 import { calmed, moved, type State, stateOf } from "../table/state";
 import { scoreOf, statusOf } from "../table/status";
 import { Table } from "../table/table";
 import type { Frame, View } from "../view";
 import { notify, say, whisper } from "../voice";
-import { buttonsPanel } from "./buttons";
-import { chainPanel } from "./chain";
-import { legendPanel } from "./legend";
+import { showWords } from "../words/languages";
+import { lessonsPanel } from "./lessons";
 import { outcomesPanel } from "./outcomes";
 import { settingsPanel } from "./settings";
+import { sharePanel } from "./share";
 import { speed } from "./speed";
-import { trialsPanel } from "./trials";
 
-const PANELS = [
-  buttonsPanel,
-  legendPanel,
-  outcomesPanel,
-  trialsPanel,
-  chainPanel,
-  settingsPanel,
-  explainPanel,
-  palettePanel,
-  textPanel,
-  examplesPanel,
-  statisticsPanel,
-];
+const PANELS = [lessonsPanel, outcomesPanel, settingsPanel, textPanel, examplesPanel, statisticsPanel, sharePanel];
 
 const isFromGame = ({ position }: { position: string }): boolean => factsOf(position).well !== undefined;
 
 /** The state after opening a link. Undo goes back to the board before, unless either came from a game. */
 function opened(before: State | undefined, pairs: string): State {
-  const { linked, news, address } = openPairs(pairs);
+  const { linked, news, address } = linkedBy((arrived?.Position ?? Position).open(pairs));
   const complaint = address.complaint();
   if (complaint) notify((words) => words.brokenLink(complaint(words)));
   return before && !isFromGame(linked)
@@ -55,12 +45,21 @@ export function compareView(frame: Frame): View {
   let board: TableBoard | undefined;
   /** The visitor's own comparison, which waits here while the table shows a game's position. */
   let own: State | undefined;
-  let bench: { table: Table; panels: ((state: State) => void)[] } | undefined;
+  let bench: { table: Table; panels: Render[] } | undefined;
 
   function benchFor(state: State): NonNullable<typeof bench> {
-    const table = new Table(state, render);
-    const shared = { table, isShown: () => board !== undefined, cellSize: () => board?.cellSize() ?? 0 };
-    return { table, panels: PANELS.map((panel) => panel(shared)) };
+    // Anything typed is loaded first, so that no action works on a board that the visitor has replaced.
+    const table = new Table(state, render, loadDraft);
+    const [isShown, cellSize] = [() => board !== undefined, () => board?.cellSize() ?? 0];
+    const shared = { table, isShown, cellSize, speed, whisper, signal: new AbortController().signal };
+    const panels = [...mountParts(document, shared), ...PANELS.map((panel) => panel(shared))];
+    showWords(document, words);
+    element("to-game").addEventListener("click", () => frame.go("play"));
+    element("to-trials").addEventListener("click", () => element("trials").scrollIntoView({ block: "nearest" }));
+    element("tools").addEventListener("change", () =>
+      element(table.state.tool === "paint" ? "palette" : "rules").scrollIntoView({ block: "nearest" }),
+    );
+    return { table, panels };
   }
 
   function tell(): void {
@@ -81,10 +80,13 @@ export function compareView(frame: Frame): View {
       document.body.classList.toggle("puyo", facts.switch.choice === "puyo");
       shown.canvas.setAttribute("aria-label", words.boardLabel);
       shown.render(state);
-      for (const panel of panels) panel(state);
+      element("borrowed").hidden = !facts.well;
+      for (const panel of panels) panel(state, words);
+      element("to-trials").hidden = element("trials").hidden;
     });
     tell();
     showAddress(pairsOf(state));
+    tab.set("draft", state.draft?.text ?? "");
     if (facts.well) return;
     own = state;
     tab.set("compare", pairsOf(state));
@@ -95,7 +97,8 @@ export function compareView(frame: Frame): View {
       // An address with nothing in it asks for a new board. Only the view's own button asks for the last one.
       const state = own && !arrival ? calmed(own) : opened(own, arrival?.pairs ?? tab.get("compare") ?? "");
       bench ??= benchFor(state);
-      bench.table.state = state;
+      const typed = !own && arrival?.isReturn && tab.get("draft");
+      bench.table.state = typed ? { ...state, draft: { text: typed } } : state;
       board = mountTableBoard(element("grid"), bench.table, { speed, whisper, progressed: tell });
       board.canvas.id = "board";
       render();
@@ -106,7 +109,7 @@ export function compareView(frame: Frame): View {
       board = undefined;
       element("status").removeAttribute("aria-busy");
       document.body.classList.remove("puyo");
-      if (bench) for (const panel of bench.panels) panel(calmed(bench.table.state));
+      if (bench) for (const panel of bench.panels) panel(calmed(bench.table.state), words);
     },
     choose: (choice) => bench?.table.act(choose(choice)),
     render,

@@ -1,12 +1,9 @@
-import type { State } from "../table/state";
-import type { Table } from "../table/table";
+import type { Bench, Render } from "../parts/part";
 
-export interface Workbench {
-  table: Table;
+export interface Workbench extends Bench {
   /** Whether the comparison is the view on the page. */
   isShown(): boolean;
-  cellSize(): number;
 }
 
-/** Wires one part of the page to the table's actions, and gives the call that renders it. */
-export type Panel = (bench: Workbench) => (state: State) => void;
+/** Wires some of the page's own markup to the table's actions, and gives the call that renders it. */
+export type Panel = (bench: Workbench) => Render;

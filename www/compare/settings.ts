@@ -1,10 +1,11 @@
 // The fields that set up the board and the play.
 import type { Facts, Position } from "#core";
+import { wantsStillness } from "../board/surface";
 import { element, input, write } from "../dom";
 import { words } from "../language";
 import { memo } from "../memo";
-import { reshape } from "../table/actions";
-import { factsOf } from "../table/position";
+import { explain, reshape } from "../table/actions";
+import { factsOf, lessonsOf } from "../table/position";
 import { type Action, calmed, retuned } from "../table/state";
 import type { Panel } from "./panel";
 import { setSpeed, speedSetting } from "./speed";
@@ -31,6 +32,7 @@ const CHECKS: Record<string, (isOn: boolean, facts: Facts) => Action> = {
   refill: (isOn) => retune((position) => position.setRefill(isOn)),
   "auto-clear": (clears) => (state) => calmed(state, { clears }),
   marks: (marksSwaps) => (state) => calmed(state, { marksSwaps }),
+  forget: (forgets) => (state) => explain(state.cell, !wantsStillness())({ ...state, forgets }),
 };
 
 /** Says under a field why its value was refused. With no field, takes that back. */
@@ -63,17 +65,20 @@ export const settingsPanel: Panel = ({ table }) => {
   for (const [id, action] of Object.entries(CHECKS)) {
     input(id).addEventListener("change", () => change(input(id).checked, action));
   }
+  input("forget").addEventListener("change", () => element("tray").scrollIntoView({ block: "nearest" }));
   input("speed").addEventListener("input", () => setSpeed(input("speed").valueAsNumber));
   // Another tab may have changed the speed, perhaps while this page was left.
   for (const type of ["pageshow", "storage"]) addEventListener(type, () => table.set({}));
 
-  return ({ position, clears, marksSwaps }) => {
+  return ({ position, tool, cell, forgets, clears, marksSwaps }) => {
     const { refill, switch: rules } = factsOf(position);
     showNumbers(position, words.tag);
-    const checks = { diagonals: rules.diagonals, refill, "auto-clear": clears, marks: marksSwaps };
+    const checks = { diagonals: rules.diagonals, refill, "auto-clear": clears, marks: marksSwaps, forget: forgets };
     for (const [id, isOn] of Object.entries(checks)) input(id).checked = isOn;
     input("line-size").disabled = input("diagonals").disabled = !rules.usesLines;
     input("group-size").disabled = !rules.usesGroups;
+    input("forget").disabled =
+      tool !== "explain" || lessonsOf(position, cell, forgets).every(({ kind }) => kind === "star");
     input("speed").valueAsNumber = speedSetting();
   };
 };

@@ -1,6 +1,7 @@
 // One rule's card beside the board: its verdict, a close-up, its working state, its sentence and its pseudocode.
 import { html } from "../dom";
-import { words } from "../language";
+import { mark } from "../parts/controls";
+import type { Words } from "../words";
 import { DIRECTIONS } from "./marks";
 import { gemName, type Moment, sentenceOf, titleOf } from "./telling";
 
@@ -20,7 +21,7 @@ function facts(entries: [name: string, id: string, values: (string | number)[]][
   return html("dl", {}, ...rows);
 }
 
-function starState({ lesson, made, working, finished }: Moment): HTMLElement[] {
+function starState({ lesson, made, working, finished }: Moment, words: Words): HTMLElement[] {
   const lit = finished && !lesson.removable ? undefined : made.at(-1)?.direction;
   const items = lesson.directions.map(([direction]) => {
     const { letter, arrow } = DIRECTIONS[direction];
@@ -39,7 +40,7 @@ function starState({ lesson, made, working, finished }: Moment): HTMLElement[] {
   ];
 }
 
-function crossState({ lesson, working: { count, listed, taken } }: Moment): HTMLElement[] {
+function crossState({ lesson, working: { count, listed, taken } }: Moment, words: Words): HTMLElement[] {
   const names = listed.map(gemName);
   return [
     facts([
@@ -51,7 +52,7 @@ function crossState({ lesson, working: { count, listed, taken } }: Moment): HTML
   ];
 }
 
-function pseudocode({ lesson, current, finished }: Moment): HTMLElement {
+function pseudocode({ lesson, current, finished }: Moment, words: Words): HTMLElement {
   const { kind, goal, forgetful, removable, unchecked } = lesson;
   const lines = kind === "star" ? words.starCode(goal) : words.crossCode(goal);
   const running = CODE_LINES[kind][finished ? (removable ? "remove" : "keep") : (current?.result ?? "start")];
@@ -67,7 +68,7 @@ function pseudocode({ lesson, current, finished }: Moment): HTMLElement {
   return html("ol", { class: "code" }, ...items);
 }
 
-export function lane(moment: Moment, picture: HTMLElement | undefined): HTMLElement {
+export function lane(moment: Moment, picture: HTMLElement | undefined, words: Words): HTMLElement {
   const { lesson, made, finished } = moment;
   const verdict = words.verdict(finished ? lesson.removable : undefined, made.length);
   return html(
@@ -76,12 +77,12 @@ export function lane(moment: Moment, picture: HTMLElement | undefined): HTMLElem
     html(
       "div",
       { class: "title" },
-      html("h2", {}, html("i", { class: `mark ${lesson.kind}` }), titleOf(lesson)(words)),
+      html("b", { class: "name" }, mark(lesson.kind), titleOf(lesson)(words)),
       html("p", { class: `verdict ${finished ? "final" : ""}` }, verdict),
     ),
     picture ?? html("div"),
     html("p", { class: "sentence" }, sentenceOf(moment)(words)),
-    html("div", { class: "state" }, ...(lesson.kind === "star" ? starState(moment) : crossState(moment))),
-    pseudocode(moment),
+    html("div", { class: "state" }, ...(lesson.kind === "star" ? starState(moment, words) : crossState(moment, words))),
+    pseudocode(moment, words),
   );
 }

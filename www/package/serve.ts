@@ -11,12 +11,15 @@ import { parseArgs } from "node:util";
 
 const USAGE = `Opens the Gemfall page in your browser.
 
-Usage: npx gemfall [--port N] [--no-open]
+Usage: gemfall [--port N] [--no-open]
 
-For matches, resolve and the other verbs, install the command: cargo install gemfall`;
+For matches, resolve and the other verbs, install the Rust command from a checkout of Gemfall:
+cargo install --path .`;
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".svg": "image/svg+xml",
   ".js": "text/javascript; charset=utf-8",
   ".wasm": "application/wasm",
 };

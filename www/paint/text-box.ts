@@ -1,17 +1,17 @@
-// The board as text, as a link and as a picture.
-import type { Format } from "#core";
+// The board as text, as a simulator's link and as a picture.
+import type { Format } from "#full";
 import type { Panel } from "../compare/panel";
 import { element, find, html, onClicks, write } from "../dom";
-import { words } from "../language";
-import { linkTo } from "../navigation";
+import { arrived } from "../engine";
+import { memo } from "../memo";
 import { copy } from "../share";
-import { load } from "../table/actions";
-import { pairsOf } from "../table/link";
-import { ask, factsOf } from "../table/position";
+import { factsOf } from "../table/position";
 import type { State } from "../table/state";
 import { still } from "../table/still";
 import { notify } from "../voice";
+import { withFull } from "../waiting";
 import { messageOf } from "../words";
+import { load } from "./draft";
 
 const PNG_CELL = 96;
 
@@ -40,7 +40,6 @@ export const textPanel: Panel = ({ table, isShown }) => {
   onClicks({
     "load-text": loaded,
     "copy-text": () => copyOf(({ position }) => factsOf(position).text),
-    "copy-link": () => copyOf((state) => linkTo(pairsOf(state))),
     "save-png"() {
       const state = loaded();
       if (state)
@@ -50,7 +49,12 @@ export const textPanel: Panel = ({ table, isShown }) => {
   formats.addEventListener("change", () => {
     const format = formats.value as Format;
     formats.value = "";
-    void copyOf(({ position }) => ask(position, (now) => now.write(format)));
+    withFull(({ Position }) =>
+      copyOf(({ position }) => {
+        using now = new Position(position);
+        return now.write(format);
+      }),
+    );
   });
   box.addEventListener("input", () => table.set({ draft: { text: box.value }, report: undefined }));
   box.addEventListener("keydown", (event) => event.key === "Escape" && table.set({ draft: undefined }));
@@ -65,15 +69,21 @@ export const textPanel: Panel = ({ table, isShown }) => {
       loaded();
       return;
     }
-    try {
-      table.set(load(text)(table.state));
-      notify(undefined);
-    } catch (error) {
-      notify(messageOf(error));
-    }
+    withFull((full) => {
+      try {
+        table.set(load(text, full)(table.state));
+        notify(undefined);
+      } catch (error) {
+        notify(messageOf(error));
+      }
+    });
   });
 
-  return ({ position, draft, report }) => {
+  const fetchReader = memo((isWanted: boolean) => isWanted && withFull(() => table.set({})));
+
+  return ({ position, tool, draft, report }, words) => {
+    fetchReader((tool === "paint" || draft !== undefined) && !arrived);
+    box.disabled = !arrived;
     const { text, height } = factsOf(position);
     if (box.value !== (draft?.text ?? text)) box.value = draft?.text ?? text;
     box.rows = Math.max(3, Math.min(height, 8));

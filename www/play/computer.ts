@@ -1,5 +1,5 @@
 // The computer player. It thinks in a worker, which keeps a copy of the game and is told what has happened since.
-import type { FallingGame, Suggestion } from "#core";
+import type { FallingGame, Suggestion } from "#full";
 import { type Background, startBackground } from "../background";
 import type { Happening } from "../worker";
 

@@ -1,5 +1,5 @@
 // On the well, the piece follows a drag a cell at a time. A tap turns it, and a flick down drops it.
-import type { Input } from "#core";
+import type { Input } from "#full";
 
 /** A stroke whose last so many milliseconds went down so many cells ends in a flick. */
 const FLICK = { time: 200, cells: 1.5 };

@@ -1,5 +1,5 @@
 // The Play view: which game is on the page, and the buttons around it.
-import { type FallingOptions, type GameKind, positionOf, switchOf } from "#core";
+import { type FallingOptions, type GameKind, positionOf, switchOf } from "#full";
 import { writePairs } from "../address";
 import { type MountedBoard, mountBoard } from "../board";
 import { button, element, find, keepingFocus, onClicks } from "../dom";
@@ -9,7 +9,7 @@ import { copy } from "../share";
 import { browser, tab } from "../storage";
 import type { Frame, View } from "../view";
 import { notify, say } from "../voice";
-import { messageOf } from "../words";
+import { messageOf, type Phrase } from "../words";
 import { followGestures } from "./gestures";
 import { Keys } from "./keys";
 import { gameBefore, newGame, type Opening, openLink, pairsOf, replayOf, waitingOrNew } from "./openings";
@@ -87,8 +87,8 @@ export function playView(frame: Frame): View {
   }
 
   /** Shelves the present game, and then opens another. The computer goes on with a game that is new. */
-  function change(open: () => Opening | undefined): void {
-    const { isWatched, replay } = session;
+  function change(open: () => Opening | undefined, reassurance?: Phrase): void {
+    const { isWatched, replay, now } = session;
     stop();
     notify(undefined);
     const opening = open();
@@ -96,6 +96,8 @@ export function playView(frame: Frame): View {
     unmount();
     seat(opening);
     session.isWatched = isWatched && !opening.isPaused && !opening.replay;
+    const wasBegun = !replay && now.pieces > 0 && !now.isOver;
+    if (reassurance && wasBegun && !opening.isPaused) session.news = (words) => words[reassurance];
     // Back then returns to the replay, which is on no shelf.
     if (replay && !opening.replay) beginEntry();
     mount();
@@ -119,7 +121,7 @@ export function playView(frame: Frame): View {
     pause: togglePause,
     resume: togglePause,
     again: playAgain,
-    restart: () => change(() => rewound() ?? newGame(session.now.kind, settings())),
+    restart: () => change(() => rewound() ?? newGame(session.now.kind, settings()), "restarted"),
     rewind: () => change(rewound),
     "take-back"() {
       try {
@@ -147,7 +149,7 @@ export function playView(frame: Frame): View {
   picker.addEventListener("change", () => {
     const [choice, [kind, colors]] = [picker.value, picker.value.split(" ")];
     const rule = lastRules.get(choice) ?? (kind === session.now.kind ? session.now.rule : undefined);
-    change(() => waitingOrNew(kind as GameKind, { colors: Number(colors), rule }));
+    change(() => waitingOrNew(kind as GameKind, { colors: Number(colors), rule }), "gameWaits");
   });
 
   return {
@@ -168,7 +170,7 @@ export function playView(frame: Frame): View {
       // The address is another view's by now, so only the shelf hears of this pause.
       if (!session.replay) keep("game", session.now, { record: session.game.record(), isOwn: session.isOwn });
     },
-    choose: (rule) => change(() => waitingOrNew(session.now.kind, { ...settings(), rule })),
+    choose: (rule) => change(() => waitingOrNew(session.now.kind, { ...settings(), rule }), "gameWaits"),
     render,
   };
 }

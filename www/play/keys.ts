@@ -1,5 +1,5 @@
 // Keys and thumb buttons, turned into inputs.
-import type { Input } from "#core";
+import type { Input } from "#full";
 import { element } from "../dom";
 
 const KEYS: Record<string, Input> = {

@@ -1,5 +1,5 @@
 // The ways that a game comes onto the page: new, from the shelf, or from a link.
-import { FallingGame, type FallingOptions, type GameKind, readLink } from "#core";
+import { FallingGame, type FallingOptions, type GameKind, readLink } from "#full";
 import { Address, writePairs } from "../address";
 import type { Arrival } from "../navigation";
 import type { Message } from "../words";

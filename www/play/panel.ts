@@ -1,5 +1,5 @@
 // What stands around the well, rendered from the session.
-import type { Gem } from "#core";
+import type { Gem } from "#full";
 import { square } from "../board/shapes";
 import { button, canvas, element, find, svg, write } from "../dom";
 import { words } from "../language";
@@ -79,7 +79,7 @@ export function showPanel(session: Session): void {
   button("pause").setAttribute("aria-pressed", String(isPaused));
   button("pause").disabled = isOver;
   button("suggest").disabled = isOver || isWatched || replay !== undefined;
-  button("take-back").disabled = replay !== undefined || !kept("before", now);
+  button("take-back").disabled = isOver || replay !== undefined || !kept("before", now);
   button("rewind").hidden = !replay;
   button("watch").hidden = replay !== undefined;
   button("watch").disabled = isOver;

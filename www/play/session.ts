@@ -1,5 +1,5 @@
 // The state of the game on the page, and what moves it on.
-import { type FallingGame, type FallingState, type Gem, type Input, stepsShown } from "#core";
+import { type FallingGame, type FallingState, type Gem, type Input, stepsShown } from "#full";
 import type { Message } from "../words";
 import { Computer } from "./computer";
 import type { Opening } from "./openings";

@@ -1,5 +1,5 @@
 // What this browser keeps for each game, rule and number of colours: a waiting game, the one before it, and the best score.
-import { FallingGame, type FallingState } from "#core";
+import { FallingGame, type FallingState } from "#full";
 import { browser } from "../storage";
 
 const VERSION = "1";

@@ -1,5 +1,5 @@
 // A game on a canvas: it turns the display's frames into the game's fixed ticks.
-import type { Painter } from "#core";
+import type { Painter } from "#full";
 import { type Scene, wantsStillness } from "../board/surface";
 import type { Session } from "./session";
 

@@ -1,5 +1,5 @@
 // Small charts of estimates, each with its confidence interval. Every figure is in the text too.
-import type { Estimate, Report } from "#core";
+import type { Estimate, Report } from "#full";
 import { html } from "../dom";
 import { words } from "../language";
 

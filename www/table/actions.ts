@@ -2,7 +2,7 @@
 import type { Cell, Choice, Move, Note, Played } from "#core";
 import { areNeighbours, sameCell } from "../board/hands";
 import { lastStepOf } from "../explain/telling";
-import { joined, type Message, messageOf } from "../words";
+import { joined, type Message } from "../words";
 import { ask, edited, factsOf, lessonsOf } from "./position";
 import { type Action, amended, calmed, moved, retuned, type State } from "./state";
 
@@ -11,7 +11,7 @@ export const notesOn =
   (words) =>
     notes.map(words.note).join(words.gap);
 
-const refillNote = (before: string, after: string): Message | undefined =>
+export const refillNote = (before: string, after: string): Message | undefined =>
   factsOf(before).refill && !factsOf(after).refill ? (words) => words.refillOff : undefined;
 
 function newsOf(played: Played, [verb]: Move, refills: boolean): Message {
@@ -19,16 +19,18 @@ function newsOf(played: Played, [verb]: Move, refills: boolean): Message {
   const { steps, ending } = played;
   const links = steps.filter((step) => step.chain > 0);
   const sum = (part: "gems" | "score"): number => links.reduce((total, link) => total + link[part], 0);
-  const link = verb === "step" ? (links[0]?.chain ?? 0) : 0;
+  const [first = 0, last = 0] = [links[0]?.chain, links.at(-1)?.chain];
+  const isPartOfChain = first > 1 || (first === 1 && verb === "step" && ending === "unsettled");
   const what: Message = (words) => {
-    if (link > 1 || (link === 1 && ending === "unsettled")) return words.link(link, sum("gems"), sum("score"));
+    if (isPartOfChain) return words.links(first, last, sum("gems"), sum("score"));
     if (links.length > 0) return words.cleared(sum("gems"), links.length, sum("score"));
     return steps.length > 0 ? words.fell : ending === "shuffled" ? "" : words.swapped;
   };
   const then: Message = (words) => {
     if (ending === "runaway") return words.runaway(steps.length);
     if (ending === "dead" && refills && steps.length > 0) return words.beyondShuffling;
-    return ending === "shuffled" ? words.shuffled : "";
+    if (ending === "shuffled") return words.shuffled;
+    return !refills && steps.at(-1)?.allClear ? words.allClear : "";
   };
   return joined(what, then);
 }
@@ -96,30 +98,6 @@ export const dab =
     const changes = { isStroking: true, news: joined(what, refillNote(state.position, position)) };
     return (state.isStroking ? amended : moved)(state, position, changes);
   };
-
-/** Throws if the text holds no board. */
-export const load =
-  (text: string): Action =>
-  (state) => {
-    let notes: Note[] = [];
-    const position = edited(state.position, (now) => {
-      notes = now.load(text);
-    });
-    const news = joined((words) => words.loaded, notesOn(notes), refillNote(state.position, position));
-    return moved(state, position, { news, report: news, draft: undefined, cell: undefined });
-  };
-
-/** Loads what was typed. Text that is refused stays in the box, with the cause. */
-export const loadDraft: Action = (state) => {
-  const { draft } = state;
-  if (!draft || draft.fault) return state;
-  if (!draft.text.trim() || draft.text === factsOf(state.position).text) return { ...state, draft: undefined };
-  try {
-    return load(draft.text)(state);
-  } catch (error) {
-    return { ...state, draft: { ...draft, fault: messageOf(error) } };
-  }
-};
 
 const stepsOf = ({ position, cell, forgets }: State): number => lastStepOf(lessonsOf(position, cell, forgets));
 

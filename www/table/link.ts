@@ -1,5 +1,5 @@
 // The comparison's state, to and from the pairs of a link.
-import { type Cell, Position } from "#core";
+import { type Cell, type Opened, Position } from "#core";
 import { Address, writePairs } from "../address";
 import { lastStepOf } from "../explain/telling";
 import { type Message, messageOf, Refusal } from "../words";
@@ -15,8 +15,7 @@ function cellIn(text: string, position: string): Cell {
 }
 
 /** `address` keeps the faults met, and the keys that the comparison has no use for. */
-export function openPairs(pairs: string): { linked: Linked; news: Message | undefined; address: Address } {
-  const opened = Position.open(pairs);
+export function linkedBy(opened: Opened): { linked: Linked; news: Message | undefined; address: Address } {
   const address = new Address(opened.rest, opened.faults.map(messageOf));
   const position = address.attempt(() => edited(opened.position, () => {})) ?? Position.open("").position;
   const cell = address.read("cell", (text) => cellIn(text, position));

@@ -12,6 +12,7 @@ export class Picture implements Scene {
   private time = Infinity;
   private lastFrame: number | undefined;
 
+  /** At a `speed` of infinity nothing is animated. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly speed: () => number,
@@ -33,7 +34,7 @@ export class Picture implements Scene {
   }
 
   play(from: string, move: Move): void {
-    if (wantsStillness()) return;
+    if (wantsStillness() || this.speed() === Infinity) return;
     ask(from, (position) => this.easel.replay(position, move));
     [this.time, this.lastFrame] = [0, undefined];
   }
@@ -44,7 +45,8 @@ export class Picture implements Scene {
 
   draw(now: number): boolean {
     if (!this.isShown) return false;
-    this.time += Math.max(0, now - (this.lastFrame ?? now)) * this.speed();
+    if (this.speed() === Infinity) this.skip();
+    else this.time += Math.max(0, now - (this.lastFrame ?? now)) * this.speed();
     this.lastFrame = Math.max(now, this.lastFrame ?? now);
     const before = this.scored;
     this.scored = this.easel.draw(this.time);

@@ -6,16 +6,26 @@ import { Refusal } from "../words";
 export const MAX_SIDE = 32;
 
 export function ask<Answer>(link: string, question: (position: Position) => Answer): Answer {
-  using position = new Position(link);
-  return question(position);
+  // Not `using`, which would have the element add `Symbol.dispose` to its host's page.
+  const position = new Position(link);
+  try {
+    return question(position);
+  } finally {
+    position.free();
+  }
+}
+
+/** Throws if the board is too large to show. */
+export function linkOf(position: Position): string {
+  const [width, height] = position.size();
+  if (Math.max(width, height) > MAX_SIDE) throw new Refusal((words) => words.tooLarge(width, height, MAX_SIDE));
+  return position.link();
 }
 
 export function edited(link: string, change: (position: Position) => unknown): string {
   return ask(link, (position) => {
     change(position);
-    const [width, height] = position.size();
-    if (Math.max(width, height) > MAX_SIDE) throw new Refusal((words) => words.tooLarge(width, height, MAX_SIDE));
-    return position.link();
+    return linkOf(position);
   });
 }
 

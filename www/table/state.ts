@@ -36,6 +36,8 @@ interface Passing {
   isStroking: boolean;
   /** What the text box has to say. */
   report: Message | undefined;
+  /** How copying the link or the embed code went. */
+  shared: Message | undefined;
 }
 
 /** A position to go back or forward to. The rules and the refill go with it only if that change set them. */
@@ -72,6 +74,7 @@ const CALM: Passing = {
   isRunning: false,
   isStroking: false,
   report: undefined,
+  shared: undefined,
 };
 
 const MOST_UNDONE = 1000;

@@ -9,12 +9,13 @@ export function still(
   cell: number,
   canvas = html("canvas"),
 ): HTMLCanvasElement {
-  using easel = new Easel(canvas);
+  const easel = new Easel(canvas);
   ask(link, (position) => {
     const [columns, rows] = position.size();
     [canvas.width, canvas.height] = [columns * cell, rows * cell];
     easel.show(position, detail);
   });
   easel.draw(Infinity);
+  easel.free();
   return canvas;
 }

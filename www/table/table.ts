@@ -1,28 +1,30 @@
 // The one home of a comparison's state.
 import { messageOf } from "../words";
-import { loadDraft } from "./actions";
 import { type Action, calmed, type State } from "./state";
 
 export class Table {
+  /** `prepare` comes before every action. */
   constructor(
     public state: State,
-    private readonly changed: (state: State) => void,
+    private readonly changed: (before: State) => void,
+    private readonly prepare: Action = (state) => state,
   ) {}
 
-  /** Anything typed is loaded first, so that no action works on a board that the visitor has replaced. */
   act(action: Action): void {
-    const state = loadDraft(this.state);
+    const before = this.state;
+    const state = this.prepare(before);
     try {
       this.state = action(state);
     } catch (error) {
       this.state = calmed(state, { news: messageOf(error) });
     }
-    this.changed(this.state);
+    this.changed(before);
   }
 
   /** A change that is no action, such as the mouse moving or a letter being typed. */
   set(changes: Partial<State>): void {
-    this.state = { ...this.state, ...changes };
-    this.changed(this.state);
+    const before = this.state;
+    this.state = { ...before, ...changes };
+    this.changed(before);
   }
 }

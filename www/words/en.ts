@@ -67,6 +67,7 @@ export const en = {
       : `${count(links, "link")}, ${number(score)} points, ${number(sent)} nuisance sent${allClear ? ", all clear" : ""}.`,
   score: "Score",
   deal: "New board",
+  reset: "Reset",
   undo: "Undo",
   redo: "Redo",
   step: "Step",
@@ -84,6 +85,7 @@ export const en = {
   marks: "Mark legal swaps",
   lastSwap: "Your last swap, under each rule",
   lastResolve: "That board, under each rule",
+  bothDiffers: "The large board took both rules' matches at once, so it can differ from these.",
   underRule: (rule: string): string => `The board under ${rule}`,
   watchTrial: "Watch",
   watchUnder: (rule: string): string => `Watch under ${rule}`,
@@ -92,7 +94,7 @@ export const en = {
   crossBack: "Earlier, under Cross",
   crossForward: "Later, under Cross",
   trial: (isRefused: boolean, first: number, links: number, gems: number, score: number): string => {
-    const all = `${gems === first ? "" : `, then ${gems - first} more in ${count(links - 1, "link")}`}: +${number(score)}.`;
+    const all = `${gems === first ? "" : `, then ${gems - first} in ${count(links - 1, "more link")}`}: +${number(score)}.`;
     if (isRefused)
       return `The swap makes no match${links > 0 ? `. Other matches clear ${first}${all}` : ", so it is refused."}`;
     return links > 0 ? `Clears ${count(first, "gem")}${all}` : "Nothing matches.";
@@ -107,7 +109,7 @@ export const en = {
   starGist: (size: number): string => `${size} in a line`,
   crossGist: (size: number): string => `${size} touching`,
   ifResolved: "If resolved, no refill",
-  chains: "Chains",
+  chains: "Links",
   gems: "Gems",
   autoClear: "Clear after each swap",
   refill: "Refill",
@@ -126,8 +128,9 @@ export const en = {
   refillOff: "Refill is now off.",
   cleared: (gems: number, chains: number, score: number): string =>
     `${count(gems, "gem")} cleared${chains > 1 ? ` in a chain of ${chains}` : ""}: +${number(score)}.`,
-  link: (link: number, gems: number, score: number): string =>
-    `Link ${link}: ${count(gems, "gem")}, +${number(score)}.`,
+  links: (first: number, last: number, gems: number, score: number): string =>
+    `${first === last ? `Link ${last}` : `Links ${first} to ${last}`}: ${count(gems, "gem")}, +${number(score)}.`,
+  allClear: "All clear.",
   fell: "The pieces fell.",
   swapped: "Swapped.",
   refusal,
@@ -265,6 +268,9 @@ export const en = {
   loadText: "Load",
   copyText: "Copy text",
   copyLink: "Copy link",
+  copyEmbed: "Copy embed code",
+  embedCopied: "Copied. Paste it into your page's HTML.",
+  embedCopiedAlone: "Copied. Paste it into your page's HTML, and put gemfall-board.js beside that page.",
   copyAs: "Copy as a simulator's link…",
   savePng: "Save PNG",
   loaded: "Board loaded.",
@@ -323,13 +329,15 @@ export const en = {
     puyo: "Steer and turn the pair. Keep the top of the third column clear.",
   },
   paused: "Paused",
+  gameWaits: "Your other game waits, paused.",
+  restarted: "Undo brings back the game before.",
   resume: "Resume",
   gameOver: "Game over",
   playAgain: "Play again",
   share: "Copy replay link",
   watching: "The computer is playing.",
   notForBest: "This game no longer counts for Best.",
-  noWorker: "This needs a background worker, and the browser blocked or stopped it.",
+  noWorker: "This needs a background worker, and it did not arrive or the browser stopped it.",
   gestures: "Drag to move. Tap to turn. Flick down to drop.",
   wellLabel: "The well. Arrow keys steer; X turns, and the key left of it turns back; Space drops; P pauses.",
   replay: "Replay",
@@ -345,7 +353,11 @@ export const en = {
   noWasm: "Gemfall cannot start: WebAssembly is turned off or missing in this browser.",
   noSimd:
     "Gemfall cannot start: this browser lacks WebAssembly SIMD or reference types. It needs Chrome 96, Firefox 90, Safari 16.4 or newer.",
-  fromDisk:
-    "Gemfall cannot start: a page opened from disk may not load its WebAssembly file. Serve this folder, or open gemfall.html.",
+  partMissing: (cause: string): string => `A part of Gemfall did not arrive (${cause}). Nothing is lost.`,
+  tooSlow: "no answer",
+  tryAgain: "Try again",
+  badAttribute: (cause: string): string => `This board cannot be shown. ${cause}`,
+  notAControl: (names: string[]): string => `controls may hold: ${names.join(", ")}.`,
+  rowsOnly: "It takes bare rows, such as RGB/GBR. On Gemfall's page, Copy embed code writes any board or link so.",
   notLoaded: (cause: string): string => `Gemfall cannot start: its WebAssembly file did not load (${cause}).`,
 };

@@ -2,6 +2,8 @@ import type { GemfallError } from "#core";
 import type { en } from "./en";
 
 export type Words = typeof en;
+/** The name of a fixed word or sentence. */
+export type Phrase = { [Key in keyof Words]: Words[Key] extends string ? Key : never }[keyof Words];
 /** Something to say, in whichever language is chosen when it is shown. */
 export type Message = (words: Words) => string;
 

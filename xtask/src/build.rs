@@ -7,16 +7,19 @@ use wasm_bindgen_cli_support::Bindgen;
 
 pub fn all() -> Result<()> {
     tools::node_modules()?;
-    tools::wasm_cargo(
-        "rustc --locked --lib --crate-type cdylib --profile wasm --no-default-features --features wasm",
-    )?
-    .run()?;
+    bindings("full", "wasm", "")?;
+    bindings("small", "small", "-- --cfg small")?;
+    command("node xtask/bundle/index.mjs").run()
+}
+
+fn bindings(name: &str, profile: &str, flags: &str) -> Result<()> {
+    let library = "--locked --lib --crate-type cdylib --no-default-features --features wasm";
+    tools::wasm_cargo(&format!("rustc {library} --profile {profile} {flags}"))?.run()?;
     Bindgen::new()
-        .input_path(format!("target/wasm32/{WASM_TARGET}/wasm/gemfall.wasm"))
-        .out_name("core")
+        .input_path(format!("target/wasm32/{WASM_TARGET}/{profile}/gemfall.wasm"))
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
-        .generate("target/bindings")?;
-    command("node xtask/bundle.mjs").run()
+        .generate("target/bindings")
 }

@@ -42,6 +42,9 @@ fn lint() -> Result<()> {
         "clippy --locked --lib --tests --no-default-features --features wasm -- -D warnings",
     )?
     .run()?;
+    let small =
+        "clippy --locked --lib --no-default-features --features wasm -- -D warnings --cfg small";
+    tools::wasm_cargo(small)?.run()?;
     command("cargo doc --locked --no-deps --lib").env("RUSTDOCFLAGS", "-D warnings").run()?;
     command("npx biome check --error-on-warnings").run()?;
     command("npx tsc").run()

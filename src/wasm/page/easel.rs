@@ -1,6 +1,6 @@
 //! The `Easel` class.
 
-use super::super::painter::canvas_of;
+use super::super::input;
 use super::position::Position;
 use crate::Result;
 use crate::view::{Canvas, Frame, Timeline};
@@ -21,7 +21,7 @@ impl Easel {
         #[wasm_bindgen(unchecked_param_type = "HTMLCanvasElement")] canvas: &JsValue,
     ) -> Result<Easel> {
         Ok(Self {
-            canvas: canvas_of(canvas)?,
+            canvas: input::canvas(canvas)?,
             still: Frame::default(),
             replay: Timeline::default(),
         })

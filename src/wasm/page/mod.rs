@@ -3,6 +3,9 @@
 
 mod easel;
 mod position;
+#[cfg(not(small))]
+mod text;
+#[cfg(not(small))]
 mod well;
 
 use super::input::Options;

@@ -4,7 +4,7 @@ use super::super::output::{self, plain, set};
 use super::super::{input, page::fresh_seed};
 use crate::compare::{self, Choice, Move, Played, Stride};
 use crate::notation::Link;
-use crate::{Cell, Result};
+use crate::{Board, Cell, Result};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
@@ -31,6 +31,14 @@ impl Position {
         set(&opened, "faults", remarks.faults.into_iter().map(JsValue::from).collect::<Array>());
         set(&opened, "rest", plain(&link.0));
         Ok(opened.into())
+    }
+
+    /// Whether a link's board is written as we write one. If not, only the full engine reads it as the docs say.
+    #[wasm_bindgen(js_name = isExact)]
+    pub fn is_exact(pairs: &str) -> bool {
+        let mut link = Link::read(pairs);
+        let rule = link.rule("rule").ok().flatten();
+        link.take("board").is_none_or(|text| Board::from_link_rows(&text, rule).is_some())
     }
 
     pub fn link(&self) -> String {
@@ -98,13 +106,6 @@ impl Position {
         plain(&[false, true].map(is_in))
     }
 
-    pub fn write(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Format")] format: &str,
-    ) -> Result<String> {
-        self.0.write(format.parse()?)
-    }
-
     #[wasm_bindgen(unchecked_return_type = "Played")]
     pub fn play(
         &mut self,
@@ -161,11 +162,6 @@ impl Position {
         #[wasm_bindgen(unchecked_param_type = "Piece")] piece: &JsValue,
     ) -> Result<()> {
         self.0.paint(Cell::new(row, col), input::piece(piece)?)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Note[]")]
-    pub fn load(&mut self, text: &str) -> Result<Array> {
-        Ok(output::notes(&self.0.load(text)?))
     }
 }
 

@@ -2,14 +2,13 @@
 import type { Trace } from "#core";
 import { mountBoard } from "../board";
 import { square } from "../board/shapes";
-import { button, element, onClicks, write } from "../dom";
-import { words } from "../language";
+import { html, write } from "../dom";
 import { memo } from "../memo";
 import { Picture } from "../table/picture";
 import { ask, factsOf } from "../table/position";
 import type { Message, Words } from "../words";
-import type { Panel } from "./panel";
-import { speed } from "./speed";
+import { iconButton, mark, textButton, word } from "./controls";
+import type { Bench, Part } from "./part";
 
 function summaryOf({ steps, isRefused }: Trace): Message {
   const links = steps.filter(({ chain }) => chain > 0);
@@ -17,9 +16,20 @@ function summaryOf({ steps, isRefused }: Trace): Message {
   return (words) => words.trial(isRefused, links[0]?.gems ?? 0, links.length, sum("gems"), sum("score"));
 }
 
-/** Wires one small board, and gives the call that shows a trace on it. */
-function smallBoard(rule: "star" | "cross"): (trace: Trace, words: Words) => void {
-  const board = mountBoard(element(`${rule}-trial`), (canvas) => new Picture(canvas, speed, tell));
+/** Adds one small board to `host`, and gives the call that shows a trace on it. */
+function smallBoard(host: HTMLElement, rule: "star" | "cross", bench: Bench): (trace: Trace, words: Words) => void {
+  const room = html("div", { id: `${rule}-trial`, class: "board" });
+  const [counter, summary] = [html("small", { id: `${rule}-place` }), html("p", { id: `${rule}-summary` })];
+  const back = iconButton(`${rule}-back`, "back", `${rule}Back`, () => go(place - 1));
+  const forward = iconButton(`${rule}-forward`, "forward", `${rule}Forward`, () =>
+    go(place + 1, () => picture.play(trace?.stops[start] ?? "", ["step"])),
+  );
+  const whole = textButton(`${rule}-watch`, "watchTrial", watch);
+  const caption = html("figcaption", {}, mark(rule), word(rule, "b"), counter);
+  host.append(html("figure", {}, caption, room, html("div", { class: "buttons" }, back, whole, forward), summary));
+
+  const board = mountBoard(room, (canvas) => new Picture(canvas, bench.speed, tell));
+  bench.signal.addEventListener("abort", board.destroy);
   const picture: Picture = board.scene;
   board.canvas.setAttribute("role", "img");
   let trace: Trace | undefined;
@@ -31,22 +41,22 @@ function smallBoard(rule: "star" | "cross"): (trace: Trace, words: Words) => voi
     const seen = picture.scored === undefined ? place : start + picture.scored;
     const isOpening = place === 0 && picture.scored === undefined;
     board.mark(...(isOpening ? (trace.swap ?? []) : []).map((cell) => square(cell, "swapped")));
-    write(element(`${rule}-place`), trace.steps.length > 0 ? `${seen} / ${trace.steps.length}` : "");
+    write(counter, trace.steps.length > 0 ? `${seen} / ${trace.steps.length}` : "");
   }
 
   function go(to: number, animate?: () => void): void {
     const stop = trace?.stops[to];
     if (!trace || !stop) return;
-    const focused = document.activeElement;
+    const focused = [back, forward].find((button) => button.matches(":focus"));
     [start, place] = [to === place + 1 ? place : 0, to];
     picture.skip();
     picture.show(stop, "matches");
     animate?.();
     board.repaint();
     tell();
-    button(`${rule}-back`).disabled = place === 0;
-    button(`${rule}-forward`).disabled = place === trace.steps.length;
-    if (focused?.matches(`[data-heir=${rule}-watch]:disabled`)) button(`${rule}-watch`).focus();
+    back.disabled = place === 0;
+    forward.disabled = place === trace.steps.length;
+    if (focused?.disabled) whole.focus();
   }
 
   function watch(): void {
@@ -59,38 +69,35 @@ function smallBoard(rule: "star" | "cross"): (trace: Trace, words: Words) => voi
     });
   }
 
-  onClicks({
-    [`${rule}-back`]: () => go(place - 1),
-    [`${rule}-forward`]: () => go(place + 1, () => picture.play(trace?.stops[start] ?? "", ["step"])),
-    [`${rule}-watch`]: watch,
-  });
-
   return (next, words) => {
     const isNew = next.stops[0] !== trace?.stops[0];
     trace = next;
     if (isNew) go(0);
     else board.repaint();
-    write(element(`${rule}-summary`), summaryOf(next)(words));
+    write(summary, summaryOf(next)(words));
     board.canvas.setAttribute("aria-label", words.underRule(words[rule]));
-    button(`${rule}-watch`).setAttribute("aria-label", words.watchUnder(words[rule]));
+    whole.setAttribute("aria-label", words.watchUnder(words[rule]));
   };
 }
 
-export const trialsPanel: Panel = () => {
-  const boards = { star: smallBoard("star"), cross: smallBoard("cross") };
+export const trialsPart: Part = (host, bench) => {
+  const title = host.appendChild(html("p", { id: "trials-title", class: "caption" }));
+  const boards = { star: smallBoard(host, "star", bench), cross: smallBoard(host, "cross", bench) };
+  const remark = host.appendChild(html("p", { class: "caption", "data-word": "bothDiffers" }));
   const show = memo((position: string, words: Words) => {
     for (const rule of ["star", "cross"] as const) {
       const trace = ask(position, (now) => now.trial(rule));
       if (!trace) continue;
-      write(element("trials-title"), trace.swap ? words.lastSwap : words.lastResolve);
+      write(title, trace.swap ? words.lastSwap : words.lastResolve);
       boards[rule](trace, words);
     }
   });
 
-  return ({ position, tool }) => {
+  return ({ position, tool }, words) => {
     const { hasOrigin, switch: rules } = factsOf(position);
     const isWanted = tool === "swap" && hasOrigin && rules.choice !== "puyo";
-    element("trials").hidden = !isWanted;
+    host.hidden = !isWanted;
+    remark.hidden = rules.choice !== "both";
     if (isWanted) show(position, words);
   };
 };

@@ -1,7 +1,8 @@
 // The Star / Cross / Both switch.
 import type { Choice, Switch } from "#core";
-import { html, write } from "./dom";
-import type { Words } from "./words";
+import { html, write } from "../dom";
+import type { Words } from "../words";
+import { mark } from "./controls";
 
 const MARKS: Record<Choice, string> = { star: "star", cross: "cross", both: "star cross", puyo: "" };
 
@@ -13,16 +14,16 @@ export function mountSwitch(
   const segments = (Object.keys(MARKS) as Choice[]).map((choice) => {
     const radio = html("input", { type: "radio", name: "rule", value: choice, autocomplete: "off" });
     const [name, gist] = [html("span"), html("small")];
-    const mark = MARKS[choice] && html("i", { class: `mark ${MARKS[choice]}` });
     radio.addEventListener("change", () => chosen(choice));
     return {
       choice,
       radio,
       name,
       gist,
-      label: html("label", {}, radio, mark || false, html("span", {}, name, " ", gist)),
+      label: html("label", {}, radio, MARKS[choice] !== "" && mark(MARKS[choice]), html("span", {}, name, " ", gist)),
     };
   });
+  host.setAttribute("role", "radiogroup");
   host.replaceChildren(...segments.map(({ label }) => label));
 
   return (shown, words) => {

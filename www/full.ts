@@ -1,0 +1,3 @@
+// What the landing view does without: the full engine, and the views that need it.
+export { default as init, Position } from "#full";
+export { playView } from "./play";
