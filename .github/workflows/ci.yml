@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -12,8 +13,8 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
           cache: npm
@@ -23,14 +24,39 @@ jobs:
       - run: cargo xtask test
         env:
           CHROMIUM: /usr/bin/google-chrome
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
+      - run: |
+          mkdir downloads
+          npm pack --ignore-scripts --pack-destination downloads
+          cp dist/gemfall.html dist/gemfall-board.js downloads
+      - uses: actions/upload-artifact@v7
+        with:
+          name: downloads
+          path: downloads
 
+  semver:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
+      # The baseline is the last tag, or else 0.1.0. A crate of this name on a registry is not ours.
+      - id: baseline
+        run: echo "rev=$(git describe --tags --abbrev=0 HEAD^ || echo f36c098)" >> "$GITHUB_OUTPUT"
+      - uses: obi1kenobi/cargo-semver-checks-action@v2
+        with:
+          package: gemfall
+          baseline-rev: ${{ steps.baseline.outputs.rev }}
+          # No release may break its users, whatever its number.
+          release-type: minor
+
+  # Needs Pages turned on: Settings, Pages, Source: GitHub Actions.
   publish:
-    if: github.event_name == 'push'
+    if: github.ref == 'refs/heads/main'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       id-token: write
@@ -40,4 +66,20 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, semver]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: downloads
+      # Naming the tarball fails the job if the tag is not the package's version.
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes "gemfall-${GITHUB_REF_NAME#v}.tgz" gemfall.html gemfall-board.js
+        env:
+          GH_REPO: ${{ github.repository }}
+          GH_TOKEN: ${{ github.token }}
