@@ -1,13 +1,15 @@
 // Loads the small engine at the start and the full one when first needed, or says why it cannot.
 import init from "#core";
 import { fullBytes, fullScript, smallBytes } from "#delivery";
-import { causeOf, lack } from "./support";
+import { lack } from "./support";
 import { Refusal } from "./words";
 
 export type Full = typeof import("./full");
 
 /** How long a part may take to arrive. */
-export const PATIENCE = 30_000;
+export const PATIENCE = 20_000;
+
+const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export async function loadEngine(): Promise<void> {
   const lacking = lack();

@@ -1,3 +1,4 @@
 // What the landing view does without: the full engine, and the views that need it.
 export { default as init, Position } from "#full";
 export { playView } from "./play";
+export { statisticsPanel } from "./statistics";

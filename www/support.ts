@@ -8,5 +8,3 @@ export function lack(): Message | undefined {
   if (typeof WebAssembly !== "object") return (words) => words.noWasm;
   return WebAssembly.validate(FEATURE_PROBE) ? undefined : (words) => words.noSimd;
 }
-
-export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

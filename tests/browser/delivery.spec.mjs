@@ -89,6 +89,6 @@ test("the whole site works under a strict Content-Security-Policy", async ({ vis
   await visitor.button("Play").click();
   await expect(page.locator("#points")).toBeVisible();
   await page.goto(`${process.env.GEMFALL_URL}two-rules.html`);
-  await expect(page.locator("#line canvas")).toBeVisible();
+  await expect(page.locator("#line #grid canvas")).toBeVisible();
   expect(refusals).toEqual([]);
 });

@@ -62,10 +62,31 @@ test("a changed attribute updates it, and a setting keeps the reader's moves", a
   await expect(board.getByRole("radio", { name: "十字形" })).toBeChecked();
   await expect(board.getByRole("button")).toHaveCount(0);
   await board.evaluate((element) => document.body.append(element));
+  for (const name of ["sta", "cross"]) await set(board, "rule", name);
   expect(await rowsOf(board)).toBe(".B/.G/.B");
   await set(board, "board", "\n  r r\n  r r\n");
   expect(await rowsOf(board)).toBe("RR/RR");
   await expect(board.getByRole("status")).toContainText("4");
+});
+
+test("a move that is written back changes nothing, and Reset keeps the reader's rule", async ({
+  visitor: { page },
+}) => {
+  const boards = await host(page, tag().repeat(2));
+  await swap(boards.first());
+  await set(boards.first(), "board", ".B/.G/.B");
+  await expect(boards.first().locator("#score")).toHaveText("30");
+
+  await swap(boards.last());
+  await boards.last().getByRole("radio", { name: "Cross" }).check();
+  await button(boards.last(), "Reset").click();
+  await expect(boards.last().getByRole("status")).toContainText("0 legal swaps under Cross");
+  expect(await rowsOf(boards.last())).toBe("RB/GR/RB");
+});
+
+test("it keeps its width beside a long text in a flex row", async ({ visitor: { page } }) => {
+  const board = await host(page, `<div style="display:flex">${tag()}<p>${"word ".repeat(900)}</div>`, {});
+  expect((await board.boundingBox()).width).toBeGreaterThanOrEqual(240);
 });
 
 test("a bad attribute shows its cause in place, as text, until it is mended", async ({ visitor: { page } }) => {
@@ -77,7 +98,7 @@ test("a bad attribute shows its cause in place, as text, until it is mended", as
     ["rule", "plus", '"plus"', "star"],
     ["cell", "9,9", "from 0,0 to 0,2", "0,0"],
     ["refill", "on&seed=1", "on or off", "off"],
-    ["controls", "rules", "controls may hold", "none"],
+    ["controls", "rules", 'no "rules"', "none"],
   ]) {
     await set(board, name, value);
     await expect(board.getByRole("alert")).toContainText(cause);

@@ -34,7 +34,7 @@ before(async () => {
   npm(`pack --silent --ignore-scripts --pack-destination "${home}"`, here);
   writeFileSync(join(home, "package.json"), '{ "type": "module" }');
   npm(`install --offline ./gemfall-${version}.tgz`);
-  for (const name of ["react", "react-dom", "scheduler", "@types/react", "csstype"]) {
+  for (const name of ["react", "react-dom", "scheduler", "@types/react", "csstype", "@types/node", "undici-types"]) {
     cpSync(`node_modules/${name}`, join(home, "node_modules", name), { recursive: true });
   }
   cpSync("examples", home, { recursive: true });
@@ -92,7 +92,7 @@ test("the docs' JavaScript runs in Node, prints what it says, and type-checks", 
     assert.deepEqual(run(process.execPath, [file]).split("\n"), promised);
     return file;
   });
-  typeCheck("--checkJs", "--allowJs", "--module", "nodenext", ...files);
+  typeCheck("--checkJs", "--allowJs", "--module", "nodenext", "--types", "node", ...files);
 });
 
 test("the painter example plays in a bare page, and the docs show its code", async () => {

@@ -9,7 +9,6 @@ import { examplesPanel } from "../paint/examples";
 import { textPanel } from "../paint/text-box";
 import { mountParts } from "../parts";
 import type { Render } from "../parts/part";
-import { statisticsPanel } from "../statistics";
 import { tab } from "../storage";
 import { choose } from "../table/actions";
 import { mountTableBoard, type TableBoard } from "../table/board";
@@ -26,8 +25,9 @@ import { outcomesPanel } from "./outcomes";
 import { settingsPanel } from "./settings";
 import { sharePanel } from "./share";
 import { speed } from "./speed";
+import { statisticsFold } from "./statistics-fold";
 
-const PANELS = [lessonsPanel, outcomesPanel, settingsPanel, textPanel, examplesPanel, statisticsPanel, sharePanel];
+const PANELS = [lessonsPanel, outcomesPanel, settingsPanel, textPanel, examplesPanel, statisticsFold, sharePanel];
 
 const isFromGame = ({ position }: { position: string }): boolean => factsOf(position).well !== undefined;
 

@@ -1,6 +1,7 @@
 // From the element's attributes to a comparison's state. They are the keys of a link, and are read as one.
 import { Position, readLink } from "#core";
 import { linkedBy, pairsOf } from "../table/link";
+import { edited, factsOf } from "../table/position";
 import { calmed, type State, stateOf } from "../table/state";
 import { joined, Refusal } from "../words";
 import type { GemfallBoardAttributes } from "./types";
@@ -43,10 +44,9 @@ export type Control = (typeof CONTROLS)[number];
 
 export function controlsIn(text: string | null): readonly Control[] {
   const names: string[] = text?.toLowerCase().match(/[^\s,]+/g) ?? [];
-  if (names.some((name) => name !== "none" && !CONTROLS.includes(name as Control))) {
-    throw new Refusal((words) => words.notAControl([...CONTROLS, "none"]));
-  }
-  return text === null ? USUAL_CONTROLS : CONTROLS.filter((control) => names.includes(control));
+  const unknown = names.find((name) => name !== "none" && !CONTROLS.includes(name as Control));
+  if (unknown) throw new Refusal((words) => words.notAControl(unknown.slice(0, 20), [...CONTROLS, "none"]));
+  return names.length === 0 ? USUAL_CONTROLS : CONTROLS.filter((control) => names.includes(control));
 }
 
 export type Values = Map<string, string>;
@@ -55,22 +55,33 @@ export type Values = Map<string, string>;
 export function stateFrom(values: Values): State {
   const escaped = (text: string): string => text.replace(/[%&#]/g, encodeURIComponent);
   const pairs = [...values].map(([key, value]) => `${key}=${escaped(value.trim())}`).join("&");
-  const { linked, news, address } = linkedBy(Position.open(pairs));
+  const { linked, address } = linkedBy(Position.open(pairs));
   const complaint = address.complaint();
-  if (!complaint) return { ...stateOf(linked), news };
-  const isForeign = /[[{:=]|\w\.[a-z]{2,3}\//.test(values.get("board") ?? "");
-  throw new Refusal(joined(complaint, (words) => (isForeign ? words.rowsOnly : "")));
+  if (!complaint) return stateOf(linked);
+  const isForeign = /[[{:=,;]|\w\w \w|\w\.[a-z]{2,3}\//.test(values.get("board") ?? "");
+  const isLink = /\w\.(com|net|jp|io)\//.test(values.get("board") ?? "");
+  throw new Refusal(joined(isLink ? undefined : complaint, (words) => (isForeign ? words.rowsOnly : "")));
 }
 
-/** The state after `key` has changed. */
-export function restated(before: State | undefined, key: Key, values: Values): State {
+export const rowsOf = ({ position }: State): string => factsOf(position).rows.join("/");
+
+/** The author's board, under the reader's rule and tool. */
+export function reset({ position, tool }: State, values: Values): State {
   const fresh = stateFrom(values);
+  return { ...fresh, tool, position: edited(fresh.position, (start) => start.adoptSettings(position)) };
+}
+
+/** The state after these attributes have changed. */
+export function restated(before: State, changed: Key[], values: Values): State {
+  const fresh = stateFrom(values);
+  // A framework may write the reader's own move back.
+  const keys = changed.filter((key) => key !== "board" || rowsOf(fresh) !== rowsOf(before));
   // A rule also decides how a board is read, and whether it refills.
-  if (!before || BEGINNINGS.includes(key) || (key === "rule" && before.past.length === 0)) return fresh;
+  if (keys.some((key) => BEGINNINGS.includes(key) || (key === "rule" && before.past.length === 0))) return fresh;
+  if (keys.length === 0) return before;
   const present = new Map(readLink(pairsOf(before)));
-  for (const stale of ["probe", key]) present.delete(stale);
-  const value = values.get(key);
-  if (value !== undefined) present.set(key, value);
+  for (const stale of ["probe", ...keys]) present.delete(stale);
+  for (const [key, value] of values) if (keys.includes(key as Key)) present.set(key, value);
   try {
     const { past, future } = before;
     return calmed(stateFrom(present), { past, future });

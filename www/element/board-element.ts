@@ -4,12 +4,20 @@ import { html } from "../dom";
 import { factsOf } from "../table/position";
 import { calmed, type State } from "../table/state";
 import { Table } from "../table/table";
-import { type Message, messageOf } from "../words";
+import { messageOf } from "../words";
 import { firstWords } from "../words/languages";
-import { controlsIn, KEYS, type Key, restated, stateFrom, type Values } from "./attributes";
+import { controlsIn, KEYS, type Key, reset, restated, rowsOf, stateFrom, type Values } from "./attributes";
 import { startEngine } from "./engine";
 import type { GemfallBoardElement } from "./types";
 import { type BoardView, mountView } from "./view";
+
+/** The nearest `lang`, across shadow roots too. */
+function languageAround(element: Element): string | null | undefined {
+  const root = element.getRootNode();
+  return (
+    element.closest("[lang]")?.getAttribute("lang") ?? (root instanceof ShadowRoot ? languageAround(root.host) : null)
+  );
+}
 
 /** A function, because `HTMLElement` exists only where there is a DOM. */
 export function boardElement(): CustomElementConstructor {
@@ -24,20 +32,25 @@ export function boardElement(): CustomElementConstructor {
     readonly #frame = this.#root.appendChild(html("div", { class: "frame" }));
     /** Plain data, so it outlives the view: a board that is moved in its page keeps its game. */
     #table: Table | undefined;
+    /** The attributes that have changed since the table last followed them. */
+    #changed: Key[] = [];
     #view: BoardView | undefined;
     #isInPage = false;
-    /** For an author who gives no seed, so that only Reset or a new `board` changes the gems. */
+    /** For an author who gives no seed, so that a change of another attribute deals no new gems. */
     #seed: number | undefined;
 
     get rows(): string[] {
-      const table = this.#table ?? this.#attempt(() => this.#open());
-      return table ? [...factsOf(table.state.position).rows] : [];
+      try {
+        return [...factsOf(this.#current().state.position).rows];
+      } catch {
+        return [];
+      }
     }
 
     connectedCallback(): void {
       this.#root.adoptedStyleSheets = [sheet];
       this.#isInPage = true;
-      this.#mount();
+      this.#show();
     }
 
     disconnectedCallback(): void {
@@ -47,17 +60,10 @@ export function boardElement(): CustomElementConstructor {
 
     attributeChangedCallback(name: string, before: string | null, value: string | null): void {
       if (before === value) return;
-      const table = this.#table;
-      if (table && name !== "controls" && name !== "lang") {
-        const state = this.#attempt(() => restated(table.state, name as Key, this.#values()));
-        if (state) table.state = state;
-        else this.#table = undefined;
-        if (state && this.#view) {
-          this.#view.render();
-          return;
-        }
-      }
-      if (this.#isInPage) this.#mount();
+      const isKey = name !== "controls" && name !== "lang";
+      if (isKey && !this.#changed.includes(name as Key)) this.#changed.push(name as Key);
+      else if (!isKey) this.#unmount();
+      if (this.#isInPage) this.#show();
     }
 
     #values(): Values {
@@ -69,44 +75,34 @@ export function boardElement(): CustomElementConstructor {
       return new Map<string, string>([["seed", String(this.#seed)], ...given]);
     }
 
-    #open(): Table {
+    /** The table, up to date with the attributes. Throws while one is bad, and loses nothing. */
+    #current(): Table {
       startEngine();
-      const table: Table = new Table(stateFrom(this.#values()), (before) => this.#changed(before, table.state));
-      this.#table = table;
-      return table;
+      if (!this.#table) this.#table = new Table(stateFrom(this.#values()), (before) => this.#acted(before));
+      else if (this.#changed.length > 0) this.#table.state = restated(this.#table.state, this.#changed, this.#values());
+      this.#changed = [];
+      return this.#table;
     }
 
-    #changed(before: State, state: State): void {
+    #acted(before: State): void {
+      const { state } = this.#current();
       this.#view?.render();
-      const rowsOf = ({ position }: State): string => String(factsOf(position).rows);
       const hasMoved = state.past !== before.past && (state.replay !== undefined || rowsOf(before) !== rowsOf(state));
       if (hasMoved) this.dispatchEvent(new Event("change", { bubbles: true }));
     }
 
-    #attempt<Value>(work: () => Value, failed?: (cause: Message) => void): Value | undefined {
-      try {
-        return work();
-      } catch (error) {
-        const cause = messageOf(error);
-        failed?.(cause);
-        return undefined;
-      }
-    }
-
-    #mount(): void {
-      this.#unmount();
-      const words = firstWords(this.closest("[lang]")?.getAttribute("lang"), document.documentElement.lang);
+    #show(): void {
+      const words = firstWords(languageAround(this), document.documentElement.lang);
       this.#frame.lang = words.tag;
-      const show = (): void => {
-        const controls = controlsIn(this.getAttribute("controls"));
-        const table = this.#table ?? this.#open();
-        const reset = (): State => stateFrom(this.#values());
-        this.#view = mountView(this.#root, this.#frame, { table, controls, words, reset });
+      try {
+        const showing = { table: this.#current(), controls: controlsIn(this.getAttribute("controls")), words };
+        this.#view ??= mountView(this.#root, this.#frame, { ...showing, reset: (now) => reset(now, this.#values()) });
         this.#view.render();
-      };
-      this.#attempt(show, (cause) =>
-        this.#frame.replaceChildren(html("p", { class: "notice", role: "alert" }, words.badAttribute(cause(words)))),
-      );
+      } catch (error) {
+        const cause = messageOf(error)(words);
+        this.#unmount();
+        this.#frame.replaceChildren(html("p", { class: "notice", role: "alert" }, words.badAttribute(cause)));
+      }
     }
 
     #unmount(): void {

@@ -1,7 +1,7 @@
 // The one engine that all boards on a page share. It starts with the first of them.
 import { initSync } from "#core";
 import wasm from "#small-wasm";
-import { causeOf, lack } from "../support";
+import { lack } from "../support";
 import { Refusal } from "../words";
 
 /** At once, so that a board has its rows and its height as soon as it is in the page. */
@@ -10,7 +10,7 @@ export function startEngine(): void {
   if (lacking) throw new Refusal(lacking);
   try {
     initSync({ module: wasm });
-  } catch (error) {
-    throw new Refusal((words) => words.notLoaded(causeOf(error)));
+  } catch {
+    throw new Refusal((words) => words.wasmRefused);
   }
 }

@@ -17,7 +17,7 @@ export interface Showing {
   table: Table;
   controls: readonly Control[];
   words: Words;
-  /** Goes back to what the attributes say. */
+  /** Goes back to the author's board. */
   reset: Action;
 }
 

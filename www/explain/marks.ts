@@ -54,7 +54,7 @@ function currentProbe({ lesson, current }: Moment): SVGElement[] {
 
 function compass({ lesson, made, finished }: Moment, [width, height]: [number, number]): SVGElement[] {
   const lit = finished && !lesson.removable ? undefined : made.at(-1);
-  const onBoard = ([row, col]: Cell): boolean => row > -0.4 && col > -0.4 && row < height - 0.6 && col < width - 0.6;
+  const onBoard = ([row, col]: Cell): boolean => row > -0.3 && col > -0.2 && row < height - 0.7 && col < width - 0.8;
   return lesson.directions.flatMap(([direction, side]) => {
     const { letter } = DIRECTIONS[direction];
     const state = direction === lit?.direction ? "lit" : "";

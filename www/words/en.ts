@@ -203,7 +203,7 @@ export const en = {
   results: { same: "same colour", different: "different", seen: "seen before" },
   spared: "never looked at",
   count: "Count",
-  besidesX: (count: number, wanted: number): string => `${count} / ${wanted} more`,
+  besidesX: (count: number, wanted: number): string => `${count} / ${wanted} besides X`,
   workList: "Work list",
   taken: "Taken",
   seen: "Seen",
@@ -357,7 +357,9 @@ export const en = {
   tooSlow: "no answer",
   tryAgain: "Try again",
   badAttribute: (cause: string): string => `This board cannot be shown. ${cause}`,
-  notAControl: (names: string[]): string => `controls may hold: ${names.join(", ")}.`,
-  rowsOnly: "It takes bare rows, such as RGB/GBR. On Gemfall's page, Copy embed code writes any board or link so.",
+  notAControl: (name: string, names: string[]): string =>
+    `controls has no "${name}". It may hold: ${names.join(", ")}.`,
+  rowsOnly: "board takes bare rows, as in RGB/GBR. Paste anything else into Gemfall's page, and press Copy embed code.",
+  wasmRefused: "The browser would not run its engine. A Content-Security-Policy must allow 'wasm-unsafe-eval'.",
   notLoaded: (cause: string): string => `Gemfall cannot start: its WebAssembly file did not load (${cause}).`,
 };

@@ -326,7 +326,8 @@ export const zhHant: Words = {
   tooSlow: "沒有回應",
   tryAgain: "再試一次",
   badAttribute: (cause) => `這個盤面無法顯示。${cause}`,
-  notAControl: (names) => `controls 只能包含：${names.join("、")}。`,
-  rowsOnly: "這裡只接受一列一列的字母，例如 RGB/GBR。在 Gemfall 的網頁按「複製嵌入碼」，任何盤面或連結都能寫成這樣。",
+  notAControl: (name, names) => `controls 沒有「${name}」，只能包含：${names.join("、")}。`,
+  rowsOnly: "board 只接受像 RGB/GBR 這樣的寫法。其他內容請貼到 Gemfall 的網頁，再按「複製嵌入碼」。",
+  wasmRefused: "瀏覽器不讓引擎執行。Content-Security-Policy 必須允許 'wasm-unsafe-eval'。",
   notLoaded: (cause) => `Gemfall 無法啟動：WebAssembly 檔案載入失敗（${cause}）。`,
 };
