@@ -7,7 +7,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Why something was refused. Whatever returned it is unchanged.
 ///
-/// Lines and columns of text count from 1. The fields let a program word its own message.
+/// Lines and columns of text count from 1, and so do rows and columns in a sentence. The fields let a program word its own message.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(
     feature = "serde",
@@ -43,7 +43,7 @@ pub enum Error {
     TooFewColors { colors: u8 },
     #[error("A {width}×{height} board is too small for any move under {rule}.")]
     TooSmall { width: u16, height: u16, rule: String },
-    #[error("No shuffle of these gems gives a board with a move and no match.")]
+    #[error("No shuffle was found that leaves a move and no match.")]
     NoShuffle,
 
     #[error("This replay is broken: it was cut short or changed.")]
@@ -52,9 +52,19 @@ pub enum Error {
     ReplayTooLong { max: usize },
     #[error("This replay is of version {version}, and needs a newer Gemfall.")]
     ReplayVersion { version: String },
+    #[error("This saved game is broken: it was cut short or changed, or is no saved game.")]
+    BrokenSave,
+    #[error("This saved game is of version {version}, and needs a newer Gemfall.")]
+    SaveVersion { version: String },
 
-    #[error("The text is empty: there is no board in it.")]
+    #[error("There is no board in the text.")]
     NoBoard,
+    #[error("The JSON has no board under \"rows\", \"board\" or \"grid\". Its keys are: {keys}.")]
+    NoBoardKey { keys: String },
+    #[error(
+        "Line {line}, column {column}: \"{key}\" is {stated}, but the board's width is {width} and its height {height}."
+    )]
+    WrongSize { line: usize, column: usize, key: String, stated: String, width: u16, height: u16 },
     #[error("Line {line}, column {column}: \"{text}\" is not a gem or any other cell.")]
     StraySign { line: usize, column: usize, text: String },
     #[error(
@@ -80,14 +90,22 @@ pub enum Error {
     AmbiguousDigits { line: usize, column: usize },
 
     #[error(
-        "The link \"{link}\" holds no board that Gemfall can read. Use a link with the cells in it."
+        "The link \"{link}\" holds no board that Gemfall can read. It reads the cells in its own \
+         links, and in those of puyop, ips, pndsng, Puyo Nexus, inosendo and pon2."
     )]
     LinkWithoutBoard { link: String },
     #[error("\"{text}\" is not a code in links to {format}.")]
     BadLinkCode { format: &'static str, text: String },
+    // The one above with its place. That one was released, so it cannot gain fields.
+    #[error("Line {line}, column {column}: \"{text}\" is not a code in links to {format}.")]
+    #[cfg_attr(feature = "serde", serde(rename = "badLinkCode"))]
+    BadLinkSign { line: usize, column: usize, format: &'static str, text: String },
     #[error("The cells of this {format} link do not make a field of {cells}.")]
     LinkLength { format: &'static str, cells: usize },
-    #[error("This {format} link has a special piece ({piece}) at {cell}, and Gemfall plays none.")]
+    #[error(
+        "Row {}, column {} of this {format} field has {} {piece} piece, which Gemfall does not play.",
+        u32::from(cell.row) + 1, u32::from(cell.col) + 1, if *piece == "iron" { "an" } else { "a" }
+    )]
     SpecialPiece { format: &'static str, piece: &'static str, cell: Cell },
     #[error("Links to {format} cannot hold a {width}×{height} board with {visible} visible rows.")]
     FormatLacksSize { format: &'static str, width: u16, height: u16, visible: u16 },

@@ -141,3 +141,23 @@ fn the_docs_show_real_output() {
         assert_eq!(trimmed(&printed), trimmed(shown), "{line}");
     }
 }
+
+#[test]
+fn a_usage_error_echoes_no_escape() {
+    for arguments in
+        ["show --rule \x1b]0;x\x07 -", "\x1b[2J", "show --\u{9b}2J", "new --seed \x1b[2J"]
+    {
+        let (status, _, message) = finish(start(arguments, &["CLICOLOR_FORCE"]), "");
+        let is_echoed =
+            ["\x1b]", "\x07", "\x1b[2J", "\u{9b}"].iter().any(|part| message.contains(part));
+        assert_eq!((status, is_echoed), (2, false), "{message:?}");
+    }
+}
+
+#[test]
+fn a_drawn_board_reads_back() {
+    for source in ["RGBYPOCW.@#R/GGBBYYPPOORR", "R", "puyonexus.com/chainsim/??(4,7,2)4475"] {
+        let drawn = run("show -", source).1;
+        assert_eq!(run("convert -", &drawn).1, run("convert -", source).1, "{drawn}");
+    }
+}

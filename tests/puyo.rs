@@ -1,10 +1,9 @@
-//! The `puyo` rule, its score, and the simulators' links.
+//! The `puyo` rule and its score.
 
 mod common;
 
 use common::*;
-use gemfall::{Board, Cascade, Cell, Error, Format, Note, Rule};
-use proptest::prelude::*;
+use gemfall::{Board, Cascade, Cell, Error, Rule};
 
 fn read(text: &str) -> Board {
     Board::read(text, Some(Rule::PUYO)).unwrap().board
@@ -12,15 +11,6 @@ fn read(text: &str) -> Board {
 
 fn resolved(text: &str) -> Cascade {
     read(text).resolve(Rule::PUYO)
-}
-
-fn bottom(board: &Board) -> String {
-    board
-        .rows()
-        .into_iter()
-        .skip_while(|row| row.bytes().all(|cell| cell == b'.'))
-        .collect::<Vec<_>>()
-        .join("/")
 }
 
 #[test]
@@ -76,99 +66,4 @@ fn o_is_nuisance_and_digits_are_refused() {
         Board::read("00\n14", Some(Rule::PUYO)),
         Err(Error::AmbiguousDigits { line: 2, column: 1 })
     );
-}
-
-#[test]
-fn each_simulator_is_read() {
-    for (link, rows) in [
-        ("https://www.puyop.com/s/pg0ra09i0", "BRG.../BBRG../RRGG.."),
-        ("https://ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__u03", "..@.BR/.@GBRR/.GG@@@"),
-        ("http://ips.karou.jp/simu/pe.html?%7E1..00234567", "R...../....../..GBYP/@#...."),
-        ("https://www.pndsng.com/puyo/index.html?a72becdfb", "RGBYPR"),
-        (
-            "https://puyonexus.com/chainsim/?w=6&amp;h=12&amp;chain=47650054765054765554765",
-            ".RGYB./.BRGYB/.BRGYB/BBRGYB",
-        ),
-        ("https://puyonexus.net/chainsim/??(3,6,2)812", "P@#"),
-        (
-            "It is at http://www.inosendo.com/puyo/rensim/??5000005565444455.",
-            "..B.../..BBYB/RRRRBB",
-        ),
-    ] {
-        let reading = Board::read(link, None).unwrap();
-        assert_eq!(
-            (bottom(&reading.board), reading.rule),
-            (rows.into(), Some(Rule::PUYO)),
-            "{link}"
-        );
-    }
-    let sized = read("https://puyonexus.com/chainsim/?w=4&h=20&hr=2&chain=4");
-    assert_eq!((sized.width(), sized.height(), sized.visible_rows()), (4, 22, 20));
-    assert_eq!(Board::read("puyop.com/s/9_0a", None).unwrap().notes, [Note::MovesLeftOut]);
-}
-
-#[test]
-fn a_bad_link_is_refused_by_name() {
-    for (link, part) in [
-        ("puyonexus.com/chainsim/chain/2PUgR", "holds no board"),
-        ("puyonexus.com/chainsim/?chain=4C", "(sun) at [12, 5]"),
-        ("puyonexus.com/chainsim/?w=17&chain=4", "w must be a whole number from 3 to 16"),
-        ("ishikawapuyo.net/simu/pe.html?~9", "(hard)"),
-        ("puyop.com/s/a*", "\"*\" is not a code in links to puyop"),
-        ("puyop.com/s/1111111111111111111111111111111111111111", "field of 78"),
-        ("pndsng.com/puyo/index.html?a77", "field of 78"),
-        ("pndsng.com/puyo/index.html?a99999999999999999999", "field of 78"),
-    ] {
-        let message = link.parse::<Board>().unwrap_err().to_string();
-        assert!(message.contains(part), "{link}: {message}");
-    }
-}
-
-#[test]
-fn a_format_names_what_it_cannot_hold() {
-    let refusal = |text, format| board(text).write(format, None).unwrap_err().to_string();
-    assert_eq!(refusal("RGBYP#", Format::Puyop), "Links to puyop cannot hold a wall.");
-    assert_eq!(refusal("RGBYPC", Format::Nexus), "Links to nexus cannot hold a cyan gem.");
-    assert_eq!(
-        refusal("RGB", Format::Ips),
-        "Links to ips cannot hold a 3×1 board with 12 visible rows."
-    );
-}
-
-fn fields(width: u16, height: u16, walls: bool) -> impl Strategy<Value = Board> {
-    let size = usize::from(width * height);
-    let bytes =
-        prop::sample::select([0, 0, 1, 2, 3, 4, 5, 9, 10][..8 + usize::from(walls)].to_vec());
-    (prop::collection::vec(bytes, size), 0..=size, any::<bool>()).prop_map(
-        move |(mut bytes, empty, landed)| {
-            bytes[..empty].fill(0);
-            let mut board = from_bytes(width, height, bytes);
-            if landed {
-                board.resolve(rule("line:16"));
-            }
-            board
-        },
-    )
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn the_usual_field_round_trips(plain in fields(6, 13, false), walled in fields(6, 13, true)) {
-        let plain = [Format::Puyop, Format::Pndsng].map(|format| (format, &plain));
-        let walled = [Format::Ips, Format::Nexus, Format::Inosendo].map(|format| (format, &walled));
-        for (format, board) in plain.into_iter().chain(walled) {
-            prop_assert_eq!(&read(&board.write(format, None).unwrap()), board);
-        }
-    }
-
-    #[test]
-    fn other_fields_round_trip_through_nexus(
-        (mut board, visible) in (3..=16u16, 6..=26u16, 1..=2u16)
-            .prop_flat_map(|(width, visible, hidden)| (fields(width, visible + hidden, true), Just(visible))),
-    ) {
-        board.set_visible_rows(visible).unwrap();
-        prop_assert_eq!(read(&board.write(Format::Nexus, None).unwrap()), board);
-    }
 }

@@ -44,6 +44,21 @@ fn other_spellings_read_like_the_clean_form_with_no_note() {
         "[['R','','B'],['G','R','Y'],['B','Y','R']]",
         "{\"rows\":[\"R.B\",\"GRY\",\"BYR\"]}",
         "{\"board\":\"R.B\\nGRY\\/BYR\"}",
+        "| R |   | B |\n|---|:-:|--:|\n| G | R | Y |\n| B | Y | R |",
+        "| | | |\n|-|-|-|\n|R|.|B|\n|G|R|Y|\n|B|Y|R|",
+        "+---+---+---+\n| R | . | B |\n+---+---+---+\n| G | R | Y |\n| B | Y | R |",
+        "[[1. 0. 3.]\n [2. 1. 4.]\n [3. 4. 1.]]",
+        "[[1, None, 3], [2, 1, 4], [3, 4, 1]]",
+        "array([[ 1., nan,  3.],\n       [ 2.,  1.,  4.],\n       [ 3.,  4.,  1.]], dtype=float32)",
+        "np.array([['R', '', 'B'], ['G', 'R', 'Y'], ['B', 'Y', 'R']], dtype='<U1')",
+        "[(np.int64(1), 0, 3), (2, 1, 4), (3, 4, 1)]",
+        "[[R, ., B], [G, R, Y], [B, Y, R]];",
+        r#"["\u0052.B", "GRY", "BYR"]"#,
+        "{rows: ['R.B', 'GRY', 'BYR']}",
+        r#"{"rows":3,"cols":3,"grid":[[1,0,3],[2,1,4],[3,4,1]]}"#,
+        r#"{"board":["R","","B","G","R","Y","B","Y","R"],"gridWidth":3}"#,
+        r#"{"height":3,"board":[1,0,3,2,1,4,3,4,1]}"#,
+        r#"{"board":{"w":3,"h":"3","grid":"R.BGRYBYR"}}"#,
         "https://example.org/gemfall/#board=R.B%2FGRY/BYR&refill=off",
     ] {
         assert_eq!((flat(&board(text)).as_str(), notes(text)), (CLEAN, vec![]), "{text:?}");
@@ -55,6 +70,9 @@ fn what_is_skipped_or_relabelled_gets_a_note() {
     for (text, note) in [
         ("My board, level 1:\nR.B\nGRY\nBYR", "Skipped line 1, \"My board, level 1:\"."),
         ("\n# Level 1/2\n\nR.B\nGRY\nBYR", "Skipped line 2, \"# Level 1/2\"."),
+        ("Level 1/2\nR . B\nG R Y\nB Y R", "Skipped line 1, \"Level 1/2\"."),
+        ("My first board\nred . blue\nG R Y\nB Y red", "Skipped line 1, \"My first board\"."),
+        ("Saved, today\n[[1,0,3],[2,1,4],[3,4,1]]", "Skipped line 1, \"Saved, today\"."),
         ("Fun\nR.B\nGRY\nBYR", "Skipped line 1, \"Fun\"."),
         ("我的盤面\nR.B\nGRY\nBYR", "Skipped line 1, \"我的盤面\"."),
         ("Report,,\n,,\nR,,B\nG,R,Y\nB,Y,R", "Skipped line 1, \"Report,,\"."),
@@ -63,17 +81,73 @@ fn what_is_skipped_or_relabelled_gets_a_note() {
         ("{\"size\":[3,3],\"grid\":[[1,0,3],[2,1,4],[3,4,1]]}", "Skipped line 1, \"size\"."),
         ("Try [this](gemfall.html#board=R.B/GRY/BYR)", "Skipped line 1, \"Try [this](\"."),
         ("R,.,B\n,,\nG,R,Y\nB,Y,R\n,,", "Skipped 2 rows of blank fields."),
-        ("1,0,3,\n2,1,4,\n3,4,1,", "Skipped 1 column of blank fields."),
+        ("1,0,3,\n2,1,4,\nB,4,1,", "Skipped 1 column of blank fields."),
         ("Red,,B\nG,RED,Y\nB,Y,red", "Read \"Red\" as \"R\"."),
         ("紅色.藍\nG紅Y\nBYR", "Read \"紅\" as \"R\", \"藍\" as \"B\"."),
         ("❤\u{fe0f}⬛B\nGRY\nBYR", "Read \"❤\" as \"R\", \"⬛\" as \".\"."),
         ("R.B\nXRY\nBYR", "Read \"X\" as \"G\"."),
+        ("R.B\nGR4\nBYR", "Read \"4\" as \"Y\"."),
+        ("赤.青\nGRY\nBYR", "Read \"赤\" as \"R\", \"青\" as \"B\"."),
+        (r#"[["\u7d05","","B"],"GRY","BYR"]"#, "Read \"紅\" as \"R\"."),
+        ("level = [[1,0,3],[2,1,4],[3,4,1]]", "Skipped line 1, \"level =\"."),
+        (r#"{"name":"the “best”","rows":["R.B","GRY","BYR"]}"#, "Skipped line 1, \"name\"."),
+        (r#"{"from":"puyop.com/s/9i0","rows":["R.B","GRY","BYR"]}"#, "Skipped line 1, \"from\"."),
+        ("{'from': 'x#board=RG', 'board': 'R.B/GRY/BYR'}", "Skipped line 1, \"from\"."),
+        ("#board=R.B/GRY/BYR&seed=x", "Skipped line 1, \"seed=x\"."),
     ] {
         assert_eq!(
             (flat(&board(text)).as_str(), notes(text)[0].as_str()),
             (CLEAN, note),
             "{text:?}"
         );
+    }
+}
+
+#[test]
+fn labels_are_skipped() {
+    let (both, top, side) = ("top row and first column", "top row", "first column");
+    for (text, place) in [
+        (",0,1,2\n0,R,,B\n1,G,R,Y\n2,B,Y,R", both),
+        (",0,1,2\n0,1,0,3\n1,2,1,4\n2,3,4,1", both),
+        ("\tA\tB\tC\n1\tR\t\tB\n2\tG\tR\tY\n3\tB\tY\tR", both),
+        ("Unnamed: 0,0,1,2\n0,1,0,3\n1,2,1,4\n2,3,4,1", both),
+        ("\"Row, from the floor\",Col1,Col2,Col3\n3,R,.,B\n2,G,R,Y\n1,B,Y,R", both),
+        ("y/x;1;2;3\n1;R;.;B\n2;G;R;Y\n3;B;Y;R", both),
+        ("#,1,2,3\n1,R,.,B\n2,G,R,Y\n3,B,Y,R", both),
+        (",0,1,2\n7,R,.,B\n4,G,R,Y\n5,B,Y,R", both),
+        ("   0  1  2\n0  1  0  3\n1  2  1  4\n2  3  4  1", both),
+        ("    0  1  2\n 0 [R] .  B\n 1  G [R] Y\n 2  B  Y [R]", both),
+        (
+            "|   | 0 | 1 | 2 |\n|--:|:--|:--|:--|\n| 0 | R | . | B |\n| 1 | G | R | Y |\n| 2 | B | Y | R |",
+            both,
+        ),
+        (",,,,\n,,0,1,2\n,0,R,.,B\n,1,G,R,Y\n,2,B,Y,R", both),
+        ("0,1,2\nR,.,B\nG,R,Y\nB,Y,R", top),
+        ("012\nR.B\nGRY\nBYR", top),
+        ("A,B,C\n1,0,3\n2,1,4\n3,4,1", top),
+        ("col_a col_b col_c\nR . B\nG R Y\nB Y R", top),
+        ("第1欄,第2欄,第3欄\nR,.,B\nG,R,Y\nB,Y,R", top),
+        ("0,R,.,B\n1,G,R,Y\n2,B,Y,R", side),
+    ] {
+        let note = format!("Skipped the labels in the {place}.");
+        assert_eq!((flat(&board(text)).as_str(), &notes(text)[0]), (CLEAN, &note), "{text:?}");
+    }
+    let drawn = board("    0  1\n 0  R  .\n   ------\n 1  G  B\n 2  B  G");
+    assert_eq!((flat(&drawn).as_str(), drawn.visible_rows()), ("R./GB/BG", 2));
+}
+
+#[test]
+fn what_could_be_either_stays_cells_with_a_note() {
+    for (text, rows, note) in [
+        ("0,1,2\n2,1,1\n1,2,2", ".RG/GRR/RGG", "Read the top row as cells"),
+        ("A,B,C\nR,G,B", "YBC/RGB", "Read the top row as cells"),
+        ("1,2\n2,1\n3,3", "RG/GR/BB", "Read the first column as cells"),
+        ("[[1,2],[0,1]]", "RG/.R", "Read 0 as empty"),
+        (r#"["R","G","B"]"#, "R/G/B", "Read a flat list of 3"),
+        ("紅青\n青紅", "RC/CR", "Read \"紅\" as \"R\", \"青\" as \"C\""),
+    ] {
+        assert_eq!(flat(&board(text)), rows, "{text:?}");
+        assert!(notes(text)[0].starts_with(note), "{text:?}: {:?}", notes(text));
     }
 }
 
@@ -110,7 +184,16 @@ fn a_row_is_never_taken_for_a_title() {
     ] {
         assert!(matches!(text.parse::<Board>(), Err(Error::RaggedRow { row: 1, .. })), "{text:?}");
     }
-    for text in ["R?B\nRGB", "red,pink\nred,blue", "紅黑灰\n紅綠藍", "R G pink\nR G B"] {
+    for text in [
+        "R?B\nRGB",
+        "red,pink\nred,blue",
+        "紅黑灰\n紅綠藍",
+        "R G pink\nR G B",
+        "pink,pink,black\nR,G,B",
+        "Pink Black\nRed Blue",
+        "pink,,\nred,green,blue",
+        "粉黑灰\n紅綠藍",
+    ] {
         assert!(matches!(text.parse::<Board>(), Err(Error::StraySign { line: 1, .. })), "{text:?}");
     }
     for text in ["Axz\nxax\nzza", "axz\nXAX\nZZA", "AXZ/XAX/ZZA"] {
@@ -121,8 +204,8 @@ fn a_row_is_never_taken_for_a_title() {
 #[test]
 fn bad_text_is_refused_with_its_place() {
     for (text, start) in [
-        (" \n", "The text is empty"),
-        ("[]", "The text is empty"),
+        (" \n", "There is no board"),
+        ("[]", "There is no board"),
         ("RGB\nRG\nRGB", "Line 2, column 3: row 2 has 2 cells, but the others have 3."),
         ("RGB/RGBY/RGB", "Line 1, column 8: row 2 has 4 cells"),
         ("紅綠藍\r\n紅？藍", "Line 2, column 2: \"?\" is not"),
@@ -137,6 +220,15 @@ fn bad_text_is_refused_with_its_place() {
         ("```\nRG\n```\n```\nBY\n```", "Line 4, column 1: this looks like a second board"),
         ("#board=RG\nRGB\nRGB", "Line 2, column 1: this looks like a second board"),
         ("https://example.org/", "The link"),
+        ("#board=&rule=star", "The link"),
+        ("[[1,2],[2,1]]\npuyop.com/s/9i0", "Line 1, column 1: this looks like a second board"),
+        (r#"{"cells":[[1]],"url":"puyop.com/s/9i0"}"#, "The JSON has no board under"),
+        (r#"{"width":3,"rows":["RG","GB"]}"#, "Line 1, column 2: \"width\" is 3, but"),
+        (r#"{"w":2,"h":3,"grid":[1,2,3,4]}"#, "Line 1, column 8: \"h\" is 3, but"),
+        (r#"{"w":3,"grid":[1,2,3,4]}"#, "Line 1, column 23: row 2 has 1 cell"),
+        ("array([[1, 2],\n ...,\n [2, 1]])", "Line 2, column 2: \"...\" is not"),
+        ("[1 2; 3 4]", "Line 1, column 5: \";\" is not"),
+        ("RGB\n---\nGBR", "Line 2, column 1: \"-\" is not"),
     ] {
         assert!(refusal(text).starts_with(start), "{text:?}: {}", refusal(text));
     }
@@ -150,7 +242,7 @@ fn the_limits_are_exact() {
     );
     assert!(refusal("R".repeat(1025)).starts_with("Line 1, column 1025: the board is larger"));
     assert!(refusal("R\n".repeat(1025)).starts_with("Line 1025, column 1: the board is larger"));
-    assert!(refusal("[".repeat(100_000)).contains("column 3"));
+    assert!(refusal("[".repeat(100_000)).contains("before its brackets close"));
     assert_eq!(refusal(vec![b' '; Board::MAX_TEXT + 1]), "The text is longer than 16 MiB.");
 }
 
@@ -164,6 +256,20 @@ proptest! {
         prop_assert_eq!(&Board::read(board.write(Format::Text, rule).unwrap(), rule).unwrap().board, &board);
         let linked = Board::read(board.write(Format::Link, rule).unwrap(), None).unwrap();
         prop_assert_eq!((linked.board, linked.rule), (board, rule));
+    }
+
+    #[test]
+    fn any_labelled_table_reads_as_its_board(
+        board in boards(1..14u16, 1..14u16),
+        between in prop::sample::select(vec![",", ";", "\t", " | "]),
+        corner in prop::sample::select(vec!["", "row"]),
+    ) {
+        let line = |first: String, rest: Vec<String>| [vec![first], rest].concat().join(between) + "\n";
+        let mut text = line(corner.into(), (0..board.width()).map(|col| col.to_string()).collect());
+        for (row, cells) in board.rows().iter().enumerate() {
+            text += &line(row.to_string(), cells.chars().map(String::from).collect());
+        }
+        prop_assert_eq!(text.parse(), Ok(board));
     }
 
     #[test]

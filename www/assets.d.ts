@@ -5,7 +5,7 @@ declare module "#full-wasm" {
   export default bytes;
 }
 
-declare module "#small-wasm" {
+declare module "#element-wasm" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }

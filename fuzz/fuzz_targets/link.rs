@@ -3,13 +3,14 @@
 
 use gemfall::{Board, Format};
 
-const STARTS: [(&str, Format); 7] = [
+const STARTS: [(&str, Format); 8] = [
     ("https://www.puyop.com/s/", Format::Puyop),
     ("https://ishikawapuyo.net/simu/pn.html?", Format::Ips),
     ("https://pndsng.com/puyo/index.html?", Format::Pndsng),
     ("https://puyonexus.com/chainsim/?", Format::Nexus),
     ("https://puyonexus.com/chainsim/??(", Format::Nexus),
     ("http://www.inosendo.com/puyo/rensim/??", Format::Inosendo),
+    ("https://24ik.github.io/pon2/?field=0_", Format::Puyop),
     ("gemfall.html#board=", Format::Link),
 ];
 

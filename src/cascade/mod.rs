@@ -63,7 +63,7 @@ impl Cascade {
     pub(crate) fn push(&mut self, step: Step) {
         self.chains += u32::from(step.chain > 0);
         self.gems += step.gems;
-        self.score += step.score;
+        self.score = self.score.saturating_add(step.score);
         self.nuisance += step.puyo.map_or(0, |parts| parts.nuisance);
         self.all_clear |= step.all_clear;
         self.steps.push(step);

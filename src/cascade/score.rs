@@ -27,10 +27,15 @@ pub struct PuyoScore {
 pub(crate) struct Chain {
     pub links: u32,
     /// Points not yet turned into nuisance.
-    carry: u64,
+    pub carry: u64,
 }
 
 impl Chain {
+    /// `None` if no chain could be so.
+    pub fn new(links: u32, carry: u64) -> Option<Self> {
+        (carry < POINTS_A_NUISANCE).then_some(Self { links, carry })
+    }
+
     /// Adds a link that removes `gems` gems in `groups`, and scores it.
     pub fn link(&mut self, rule: Rule, gems: usize, groups: &[Group]) -> (u64, Option<PuyoScore>) {
         self.links = self.links.saturating_add(1);

@@ -4,7 +4,7 @@ use super::showcase::showcase;
 use super::{Choice, Position, Rules, Standing};
 use crate::notation::own_link;
 use crate::rule::Shape;
-use crate::{Board, Cell, Error, Note, Piece, Result, Rule};
+use crate::{Board, Cell, Error, Note, Piece, Reading, Result, Rule};
 
 impl Position {
     pub(super) const FEWEST_DEALT_COLORS: u8 = 3;
@@ -63,7 +63,7 @@ impl Position {
 
     /// Starts again on the board in a user's text. One of our links brings its whole position.
     pub fn load(&mut self, text: &str) -> Result<Vec<Note>> {
-        let reading = Board::read(text, Some(self.rules.named()))?;
+        let reading = Reading::of(text, Some(self.rules.named()))?;
         if let Some(mut link) = own_link(text) {
             let (position, remarks) = Self::open(&mut link, self.now.seed);
             *self = remarks.faults.into_iter().next().map_or(Ok(position), Err)?;

@@ -2,8 +2,8 @@
 
 use super::showcase::showcase;
 use super::{Origin, Position, Rules, Standing};
-use crate::notation::Link;
-use crate::{Board, Cell, Error, Note, Result, Rule};
+use crate::notation::{Link, Setup, sound};
+use crate::{Board, Cell, Error, Note, Reading, Result, Rule};
 use std::fmt::Write;
 
 /// What opening a link came upon. A bad value costs only its own key.
@@ -15,7 +15,7 @@ pub(crate) struct Remarks {
 
 impl Remarks {
     fn sound<T>(&mut self, value: Result<Option<T>>) -> Option<T> {
-        value.map_err(|fault| self.faults.push(fault)).ok().flatten()
+        sound(&mut self.faults, value)
     }
 }
 
@@ -23,17 +23,14 @@ impl Position {
     /// Takes the position's keys from `link`. With no seed there it uses `fresh_seed`.
     pub fn open(link: &mut Link, fresh_seed: u32) -> (Self, Remarks) {
         let mut remarks = Remarks::default();
-        let seed = remarks.sound(link.number("seed", 0, u32::MAX)).unwrap_or(fresh_seed);
-        let colors = remarks.sound(link.number("colors", 1, 8)).map(|colors| colors as u8);
-        let mut rule = remarks.sound(link.rule("rule"));
+        let Setup { mut rule, refill, colors, seed, visible } = link.setup(&mut remarks.faults);
+        let seed = seed.unwrap_or(fresh_seed);
         let read = |text: String| match Board::from_link_rows(&text, rule) {
             Some(board) => Ok(board),
+            // The page fetches the full engine for such a board.
+            None if cfg!(small) => Err(Error::NoBoard),
             None => {
-                let reading = if cfg!(small) {
-                    Board::read_rows(&text, rule)
-                } else {
-                    Board::read(text, rule)
-                }?;
+                let reading = Reading::of(text, rule)?;
                 (rule, remarks.notes) = (rule.or(reading.rule), reading.notes);
                 Ok(reading.board)
             }
@@ -49,12 +46,12 @@ impl Position {
                 (board, colors)
             }
         };
-        if let Some(rows) = remarks.sound(link.number("visible", 1, Board::MAX_SIDE.into())) {
-            board.set_visible_rows(rows as u16).ok();
+        if let Some(rows) = visible {
+            board.set_visible_rows(rows).ok();
         }
 
         let rules = Rules::open(link, rule.unwrap_or(Rule::BOTH), &mut remarks);
-        let refill = remarks.sound(link.switch("refill")).unwrap_or(!rules.rule().is_puyo());
+        let refill = refill.unwrap_or(!rules.rule().is_puyo());
         let mut now = Standing::new(board, seed);
         let score = link.value("score", "a whole number", |text| text.parse().ok());
         now.score = remarks.sound(score).unwrap_or(0);

@@ -4,7 +4,7 @@
 //! ticks, then give an input, of which 6 is none. From 56 it only waits, for 8, 16, 32, … 1024 ticks.
 
 use super::{GameKind, Input};
-use crate::error::excerpt;
+use crate::notation::sealed;
 use crate::{Error, Result, Rule};
 
 const VERSION: &str = "1";
@@ -23,14 +23,6 @@ pub(super) struct Script {
     pub ticks: u32,
 }
 
-/// FNV-1a, so that a link that was cut or mistyped is refused and not played wrongly.
-fn check(text: &str) -> String {
-    let hash = text
-        .bytes()
-        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    (hash % 1_000_000).to_string()
-}
-
 impl Script {
     pub fn write(&self) -> String {
         let mut text =
@@ -46,7 +38,7 @@ impl Script {
             text.push(DIGITS[(7 * (tick - now) + code) as usize].into());
             now = tick;
         }
-        format!("{text}.{}", check(&text))
+        sealed::seal(&text)
     }
 
     pub fn read(text: &str) -> Result<Self> {
@@ -54,15 +46,14 @@ impl Script {
             return Err(Error::ReplayTooLong { max: LONGEST });
         }
         let text = text.trim_ascii();
-        let version = text.split('.').next().unwrap_or_default();
-        if version != VERSION && version.parse::<u8>().is_ok() {
-            return Err(Error::ReplayVersion { version: excerpt(version) });
+        if let Some(version) = sealed::other_version(text, VERSION) {
+            return Err(Error::ReplayVersion { version });
         }
         Self::decode(text).ok_or(Error::BrokenReplay)
     }
 
     fn decode(text: &str) -> Option<Self> {
-        let (body, _) = text.rsplit_once('.').filter(|(body, sum)| check(body) == *sum)?;
+        let body = sealed::open(text)?;
         let [VERSION, kind, rule, colors, seed, events] =
             body.splitn(6, '.').collect::<Vec<_>>()[..]
         else {

@@ -1,79 +1,97 @@
-//! Finding a link in a text, and reading our own.
+//! The board in a text that is about a link.
 
 use super::lines::{self, skip_around};
-use super::link::unescaped;
+use super::mention::{Mention, mentions};
 use super::source::Source;
-use super::{Link, Note, puyo_links};
+use super::{Link, Reading, json, simulators};
 use crate::error::excerpt;
-use crate::{Board, Error, Result, Rule};
+use crate::{Error, Result, Rule};
 
-/// The board in the text's link and the rule that it implies, or `None` if the text is not about a link.
-pub(super) fn read(
-    source: &Source,
-    rule: Option<Rule>,
-    notes: &mut Vec<Note>,
-) -> Result<Option<(Board, Option<Rule>)>> {
-    let mut links = links(&source.text);
-    let Some(link) = links.next() else {
-        let mut words = words(&source.text).filter(|word| !word.is_empty());
-        return match (words.next(), words.next()) {
-            (Some(only), None) if only.contains("://") || only.starts_with("www.") => {
-                Err(Error::LinkWithoutBoard { link: excerpt(only) })
-            }
-            _ => Ok(None),
-        };
+fn has_link(text: &str) -> bool {
+    mentions(text).next().is_some()
+}
+
+/// The links that could be what a text is about. The label of a Markdown link is none.
+fn links(text: &str) -> impl Iterator<Item = Mention<'_>> {
+    let is_metadata = has_link(text) && json::holds_rows(text, has_link);
+    mentions(if is_metadata { "" } else { text }).filter(move |Mention { link, .. }| {
+        let after = &text[link.as_ptr().addr() - text.as_ptr().addr() + link.len()..];
+        !after.trim_start_matches('…').starts_with("](")
+    })
+}
+
+/// `None` if the text is not about a link. A link of ours holds no other of ours, so `is_inner` ends the search.
+pub(super) fn read(source: &Source, rule: Option<Rule>, is_inner: bool) -> Result<Option<Reading>> {
+    let mut links = links(&source.text).filter(|link| !is_inner || link.site.is_some());
+    let Some(first) = links.next() else {
+        let only = source.text.trim_ascii().trim_matches(['<', '>', '"', '\'', '`']);
+        let is_address = only.contains("://") || only.starts_with("www.");
+        let is_lone = is_address && !only.contains([' ', '\t', '\n', '{']);
+        return if is_lone { Err(without_board(only)) } else { Ok(None) };
     };
-    if let Some(second) = links.find(|other| *other != link) {
-        return Err(source.second_board(second));
+    let read = |link: Mention| match link.site {
+        Some(site) => simulators::read(source, site, link),
+        None => own(source, link, rule).map(|reading| (reading, 0)),
+    };
+    let (mut reading, unused) = read(first)?;
+    for (count, other) in links.enumerate() {
+        let is_same =
+            |(other, _): (Reading, _)| (&other.board, other.rule) == (&reading.board, reading.rule);
+        if count == lines::MOST_SKIPPED || !read(other).is_ok_and(is_same) {
+            return Err(source.second_board(other.link));
+        }
     }
-    skip_around(source, link, notes)?;
-    match puyo_links::read(&unescaped(link), notes)? {
-        Some(board) => Ok(Some((board, Some(Rule::PUYO)))),
-        None => own(link, rule, notes).map(Some),
-    }
+    let mut notes = Vec::new();
+    skip_around(
+        source,
+        first.link.get(..first.link.len() - unused).unwrap_or(first.link),
+        &mut notes,
+    )?;
+    reading.notes.splice(..0, notes);
+    Ok(Some(reading))
+}
+
+pub(super) fn without_board(link: &str) -> Error {
+    Error::LinkWithoutBoard { link: excerpt(link) }
 }
 
 /// The pairs of the text's link, if it is one of ours.
 #[cfg(feature = "wasm")]
 pub(crate) fn own_link(text: &str) -> Option<Link> {
-    links(text).next().filter(|link| !puyo_links::is_known(link)).map(pairs)
+    let source = Source::new(text.chars());
+    let first = |source: &Source| {
+        links(&source.text).next().map(|link| link.site.is_none().then(|| pairs(link)))
+    };
+    first(&source).or_else(|| first(&source.respelled())).flatten()
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|sign: char| sign.is_ascii_whitespace() || "<>\"'`".contains(sign))
+fn pairs(Mention { path, .. }: Mention) -> Link {
+    // Some programs put their tracking keys at the very end, and Markdown may escape any sign.
+    let tracked =
+        path.rsplit_once('?').filter(|(pairs, keys)| keys.contains('=') && !pairs.contains("://"));
+    Link::read(&tracked.map_or(path, |parts| parts.0).replace('\\', ""))
 }
 
-fn links(text: &str) -> impl Iterator<Item = &str> {
-    words(text).filter(|word| word.len() > 6).filter_map(link_in)
-}
-
-/// A known link, without the Markdown or the sentence that it stands in.
-fn link_in(word: &str) -> Option<&str> {
-    let is_ours = word.starts_with("board=")
-        || word.contains("#board=")
-        || word.contains("&board=")
-        || word.contains(";board=");
-    if !is_ours && !puyo_links::is_known(word) {
-        return None;
+fn own(source: &Source, link: Mention, rule: Option<Rule>) -> Result<Reading> {
+    let (mut keys, mut faults) = (pairs(link), Vec::new());
+    let text = keys.take("board").filter(|text| !text.is_empty());
+    let text = text.ok_or_else(|| without_board(link.link))?;
+    let setup = keys.setup(&mut faults);
+    let mut reading = super::read(text.as_bytes(), setup.rule.or(rule), true)?;
+    for fault in faults {
+        // These decide what the board is. The others only say how to play it.
+        let (Error::OutOfRange { argument: key @ ("seed" | "colors"), .. }
+        | Error::WrongType { argument: key, .. }) = fault
+        else {
+            return Err(fault);
+        };
+        let pair = link.path.split('&').find(|pair| pair.contains(key));
+        reading.notes.extend(pair.map(|pair| source.skipped(pair)));
     }
-    let word = word.rsplit_once("](").map_or(word, |(_, target)| target);
-    // A full stop can be a cell of ours or a row end of ips, so there it stays.
-    let stop = if is_ours || word.contains('~') { ' ' } else { '.' };
-    Some(word.trim_start_matches('(').trim_end_matches([')', ',', ';', '!', stop]))
-}
-
-fn pairs(link: &str) -> Link {
-    let after_address = || link.split_once('#').map_or("", |parts| parts.1);
-    Link::read(if link.starts_with("board=") { link } else { after_address() })
-}
-
-fn own(link: &str, rule: Option<Rule>, notes: &mut Vec<Note>) -> Result<(Board, Option<Rule>)> {
-    let mut keys = pairs(link);
-    let text = keys.take("board").ok_or_else(|| Error::LinkWithoutBoard { link: excerpt(link) })?;
-    let linked = keys.rule("rule")?;
-    let mut board = lines::read(&Source::decode(text.as_bytes())?, linked.or(rule), notes)?;
-    if let Some(rows) = keys.number("visible", 1, Board::MAX_SIDE.into())? {
-        board.set_visible_rows(rows as u16)?;
+    if let Some(rows) = setup.visible {
+        reading.board.set_visible_rows(rows)?;
     }
-    Ok((board, linked))
+    let rule = setup.rule.or(reading.rule);
+    let refill = setup.refill.or(rule.filter(|rule| rule.is_puyo()).map(|_| false));
+    Ok(Reading { rule, refill, colors: setup.colors, seed: setup.seed, ..reading })
 }

@@ -1,165 +1,221 @@
 //! A board as JSON: a list of rows, each a string or a list of cells, alone or in an object.
-//!
-//! Not a JSON library, because boards also arrive as Python, NumPy and JavaScript print them, and
-//! because each cell must keep its place in the text for errors.
 
-use super::Note;
+use super::fields::split;
 use super::grid::{Grid, unquoted};
-use super::lines::{MOST_SKIPPED, split};
-use super::source::first_sign;
-use crate::{Error, Result};
+use super::lines::{MOST_SKIPPED, row_of_digits};
+use super::signs::Sign;
+use super::size::StatedSize;
+use super::source::{Source, first_sign, respelled};
+use super::{Note, printed};
+use crate::error::excerpt;
+use crate::{Board, Error, Result, Rule};
+use serde_core::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::value::RawValue;
+use std::ops::Range;
 
 const BOARD_KEYS: [&str; 3] = ["rows", "board", "grid"];
+/// With room for labels.
+const MOST_CELLS: usize = (Board::MAX_SIDE as usize + 1).pow(2);
 
-pub(super) fn starts(line: &str) -> bool {
-    line.trim_ascii_start().starts_with(['[', '{'])
+fn is_board_key(key: &str) -> bool {
+    BOARD_KEYS.iter().any(|known| known.eq_ignore_ascii_case(unquoted(key)))
 }
 
-/// Brackets, commas, colons, quoted strings and bare words.
-struct Tokens<'a>(&'a str);
+/// Whether all of a text is one JSON list or object.
+pub(super) fn is_whole(text: &str) -> bool {
+    text.trim_ascii_start().starts_with(['[', '{'])
+        && serde_json::from_str::<&RawValue>(text).is_ok()
+}
 
-impl<'a> Tokens<'a> {
-    /// The next token: empty at the end.
-    fn next(&mut self) -> &'a str {
-        let text = self.0.trim_ascii_start();
-        let is_mark = |sign: char| "[]{},:".contains(sign);
-        let length = match text.chars().next() {
-            Some(quote @ ('"' | '\'')) => {
-                let mut escaped = false;
-                let closes = |sign| {
-                    let closes = !escaped && sign == quote;
-                    escaped = !escaped && sign == '\\';
-                    closes
-                };
-                text[1..].find(closes).map_or(1, |end| end + 2)
+/// Whether the text has an object with rows in it, so that any link in there is only about the board.
+pub(super) fn holds_rows(text: &str, has_link: fn(&str) -> bool) -> bool {
+    let object = text.find('{').map_or("", |start| &text[start..]);
+    let mut window = [""; 4];
+    printed::tokens(object).chain([""]).any(|token| {
+        window = [window[1], window[2], window[3], token];
+        match window {
+            [key, ":", "[", first] if is_board_key(key) => !has_link(first),
+            [_, ":", "[", first] => first == "[" || row_of_digits(first).is_some(),
+            [key, ":", text, _] => {
+                is_board_key(key) && text.starts_with(['"', '\'']) && !has_link(text)
             }
-            Some(sign) if is_mark(sign) => 1,
-            _ => text
-                .find(|sign: char| is_mark(sign) || sign.is_ascii_whitespace())
-                .unwrap_or(text.len()),
-        };
-        self.0 = &text[length..];
-        &text[..length]
+            _ => false,
+        }
+    })
+}
+
+/// An object's keys and values, in order and with any that repeat.
+#[derive(Default)]
+struct Entries<'a>(Vec<(&'a RawValue, &'a RawValue)>);
+
+impl<'a> Visitor<'a> for Entries<'a> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("an object")
     }
 
-    fn peek(&self) -> &'a str {
-        Self(self.0).next()
-    }
-
-    fn skip(&mut self, token: &str) -> bool {
-        self.peek() == token && self.next() == token
+    fn visit_map<Map: MapAccess<'a>>(mut self, mut map: Map) -> Result<Self, Map::Error> {
+        while let Some(entry) = map.next_entry()? {
+            self.0.push(entry);
+        }
+        Ok(self)
     }
 }
 
-pub(super) fn read<'a>(text: &'a str, grid: &mut Grid<'a>, notes: &mut Vec<Note>) -> Result<()> {
-    let tokens = &mut Tokens(text);
-    if tokens.skip("{") {
-        object(tokens, grid, notes)?;
-    } else if is_list_of_rows(text) {
-        rows(tokens, grid)?;
-    } else {
+impl<'a> Deserialize<'a> for Entries<'a> {
+    fn deserialize<Json: Deserializer<'a>>(json: Json) -> Result<Self, Json::Error> {
+        json.deserialize_map(Self::default())
+    }
+}
+
+/// A list's values, each as its own JSON.
+pub(super) fn list(json: &str) -> Option<Vec<&str>> {
+    let values = json.starts_with('[').then(|| serde_json::from_str::<Vec<&RawValue>>(json))?;
+    Some(values.ok()?.into_iter().map(RawValue::get).collect())
+}
+
+pub(super) fn read(
+    source: &Source,
+    text: &str,
+    rule: Option<Rule>,
+    notes: &mut Vec<Note>,
+) -> Result<Board> {
+    if is_whole(text) {
+        return board_in(source, text.trim_ascii(), rule, notes);
+    }
+    let json = &printed::as_json(source, text)?;
+    let values: Vec<&RawValue> = serde_json::from_str(&json.text).map_err(|error| {
+        json.stray(first_sign(
+            json.text.get(error.column().saturating_sub(1)..).unwrap_or(&json.text),
+        ))
+    })?;
+    let is_cells = |value: &str| list(value).is_some_and(|cells| !cells.concat().contains('['));
+    match values[..] {
+        [only] => board_in(json, only.get(), rule, notes),
+        [first, second, ..] if !is_cells(first.get()) => Err(match second.get() {
+            more if more.starts_with(['[', '{']) => json.second_board(more),
+            more => json.stray(unquoted(more)),
+        }),
         // One list of cells to a line, with no brackets around them all.
-        while tokens.peek() == "[" {
-            cells(tokens, grid)?;
-            tokens.skip(",");
-        }
-    }
-    tokens.skip(";");
-    match tokens.next() {
-        "" => Ok(()),
-        extra @ ("[" | "{") => Err(grid.source.second_board(extra)),
-        extra => Err(grid.source.stray(extra)),
+        _ => board_in(json, &json.text, rule, notes),
     }
 }
 
-fn is_list_of_rows(text: &str) -> bool {
-    let mut tokens = Tokens(text);
-    tokens.next();
-    let first = tokens.next();
-    while !["]", ""].contains(&tokens.next()) {}
-    tokens.skip(",");
-    first == "[" || first.starts_with(['"', '\'']) && tokens.peek() != "["
-}
-
-fn object<'a>(tokens: &mut Tokens<'a>, grid: &mut Grid<'a>, notes: &mut Vec<Note>) -> Result<()> {
-    let mut found = false;
-    while !tokens.skip("}") {
-        let key = tokens.next();
-        if !tokens.skip(":") {
-            return Err(unexpected(tokens.next(), grid));
-        }
-        if BOARD_KEYS.iter().any(|known| known.eq_ignore_ascii_case(unquoted(key))) {
-            if std::mem::replace(&mut found, true) {
-                return Err(grid.source.second_board(key));
+/// The value under an object's key for a board.
+fn under_key<'a>(
+    json: &'a Source,
+    object: &'a str,
+    size: &mut StatedSize<'a>,
+    notes: &mut Vec<Note>,
+) -> Result<&'a str> {
+    let Entries(entries) =
+        serde_json::from_str(object).map_err(|_| json.stray(first_sign(object)))?;
+    let mut board = None;
+    for (key, value) in entries.iter().map(|(key, value)| (key.get(), value.get())) {
+        // "rows": 8 is a height, but "board": "12345678" is a row.
+        let is_size = size.take(key, value);
+        if is_board_key(key) && !is_size && value != "null" {
+            if board.replace(value).is_some() {
+                return Err(json.second_board(key));
             }
-            if tokens.peek() == "[" { rows(tokens, grid)? } else { string(tokens.next(), grid)? }
-        } else {
-            if notes.len() < MOST_SKIPPED {
-                notes.push(grid.source.skipped(unquoted(key)));
+        } else if notes.len() < MOST_SKIPPED && (!is_size || value.starts_with('[')) {
+            notes.push(json.skipped(unquoted(key)));
+        }
+    }
+    let keys = || entries.iter().take(12).map(|entry| unquoted(entry.0.get())).collect::<Vec<_>>();
+    board.ok_or_else(|| Error::NoBoardKey { keys: excerpt(&keys().join(", ")) })
+}
+
+/// The decoded text of each scalar, which keeps its place in the JSON.
+struct Words<'a> {
+    json: &'a Source<'a>,
+    text: Source<'a>,
+    count: usize,
+}
+
+impl Words<'_> {
+    /// Whether a value was a string as it was written, and not only in the JSON made of that.
+    fn is_quoted(&self, value: &str) -> bool {
+        matches!(self.json.written(value).1.first(), Some(b'"' | b'\''))
+    }
+
+    fn add(&mut self, value: &str) -> Result<Range<usize>> {
+        self.count += 1;
+        if self.count > MOST_CELLS {
+            return Err(self.json.too_large(value));
+        } else if value.starts_with(['[', '{']) {
+            return Err(self.json.stray(first_sign(value)));
+        }
+        let decoded = serde_json::from_str::<String>(value).map(|text| respelled(&text));
+        let from = &value[usize::from(value.starts_with('"'))..];
+        let range = self.text.push(decoded.as_deref().unwrap_or(value), from);
+        // So that an empty word, and the end of a word, have their own places.
+        self.text.text.push(' ');
+        Ok(range)
+    }
+}
+
+enum Row {
+    Text(Range<usize>),
+    Cells(Vec<Range<usize>>),
+}
+
+fn board_in<'a>(
+    json: &'a Source,
+    mut value: &'a str,
+    rule: Option<Rule>,
+    notes: &mut Vec<Note>,
+) -> Result<Board> {
+    let mut size = StatedSize::default();
+    // A level may keep its board, with its size, in an object of its own.
+    for _ in 0..2 {
+        if value.starts_with('{') {
+            value = under_key(json, value, &mut size, notes)?;
+        }
+    }
+    let mut words = Words { json, text: json.derived(), count: 0 };
+    let items = list(value).unwrap_or_else(|| vec![value]);
+    let has_lists = items.iter().any(|item| item.starts_with('['));
+    let are_strings = items.iter().all(|item| words.is_quoted(item));
+    let mut rows = Vec::new();
+    for &item in &items {
+        rows.push(match list(item) {
+            Some(cells) => {
+                Row::Cells(cells.iter().map(|cell| words.add(cell)).collect::<Result<_>>()?)
             }
-            skip_value(tokens, grid)?;
-        }
-        tokens.skip(",");
+            // Such as the "..." for rows that NumPy leaves out.
+            None if has_lists && !words.is_quoted(item) => return Err(json.stray(unquoted(item))),
+            None => Row::Text(words.add(item)?),
+        });
     }
-    Ok(())
-}
 
-fn skip_value(tokens: &mut Tokens, grid: &Grid) -> Result<()> {
-    let mut depth = 0usize;
-    loop {
-        match tokens.next() {
-            "[" | "{" => depth += 1,
-            "]" | "}" if depth > 0 => depth -= 1,
-            token @ ("]" | "}" | "") => return Err(unexpected(token, grid)),
-            _ => {}
-        }
-        if depth == 0 {
-            return Ok(());
-        }
-    }
-}
-
-fn rows<'a>(tokens: &mut Tokens<'a>, grid: &mut Grid<'a>) -> Result<()> {
-    tokens.next();
-    while !tokens.skip("]") {
-        if tokens.peek() == "[" {
-            cells(tokens, grid)?
-        } else {
-            string(tokens.next(), grid)?
-        }
-        tokens.skip(",");
-    }
-    Ok(())
-}
-
-fn string<'a>(token: &'a str, grid: &mut Grid<'a>) -> Result<()> {
-    if unquoted(token).len() == token.len() {
-        return Err(unexpected(token, grid));
-    }
-    let mut lines = unquoted(token).split("\\n").flat_map(|line| line.split("\\/"));
-    lines.try_for_each(|line| split(line, false, grid))
-}
-
-fn cells<'a>(tokens: &mut Tokens<'a>, grid: &mut Grid<'a>) -> Result<()> {
-    grid.start_row(tokens.next())?;
-    while !tokens.skip("]") {
-        match tokens.next() {
-            end @ "" => return Err(unexpected(end, grid)),
-            comma @ "," => grid.cell(&comma[..0])?,
-            word => {
-                grid.cell(unquoted(word))?;
-                tokens.skip(",");
+    let word = |range: &Range<usize>| words.text.text[range.clone()].trim_ascii();
+    let is_cell = |row: &Row| matches!(row, Row::Text(text) if Sign::of(word(text)).is_some());
+    let is_flat = !has_lists && rows.len() > 1 && (!are_strings || rows.iter().all(is_cell));
+    let mut grid = Grid::new(&words.text);
+    grid.wrap = match &rows[..] {
+        [Row::Text(text)] if !word(text).contains(['/', '\n']) => size.width_for(None),
+        _ if is_flat => size.width_for(Some(rows.len())),
+        _ => None,
+    };
+    let is_unshaped = is_flat && grid.wrap.is_none();
+    notes.extend(is_unshaped.then_some(Note::FlatList { cells: rows.len() }));
+    for row in &rows {
+        match row {
+            Row::Text(cell) if is_flat && !(is_unshaped && are_strings) => grid.cell(word(cell))?,
+            Row::Text(text) => {
+                word(text).split('\n').try_for_each(|line| split(line, false, &mut grid))?
+            }
+            Row::Cells(cells) => {
+                grid.start_row();
+                cells.iter().try_for_each(|cell| grid.cell(word(cell)))?;
             }
         }
     }
-    Ok(())
-}
-
-fn unexpected(token: &str, grid: &Grid) -> Error {
-    let (line, column) = grid.source.place(token);
-    if token.is_empty() {
-        Error::CutShort { line, column }
-    } else {
-        grid.source.stray(first_sign(token))
+    if has_lists {
+        grid.skip_labels(false, notes);
     }
+    let board = grid.into_board(rule, notes)?;
+    size.check(json, &board).map(|()| board)
 }

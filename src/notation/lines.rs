@@ -1,10 +1,11 @@
-//! A board written in lines: finding its rows among fences and titles, and splitting them into cells.
+//! A board written in lines: finding its rows among fences, titles and rulings.
 
-use super::grid::{Grid, unquoted};
+use super::fields::split;
+use super::grid::Grid;
 use super::signs::Sign;
-use super::source::Source;
+use super::source::{Source, signs};
 use super::title::is_title;
-use super::{Note, json};
+use super::{Note, json, printed};
 use crate::error::excerpt;
 use crate::{Board, Error, Result, Rule};
 
@@ -22,9 +23,10 @@ pub(super) fn read(source: &Source, rule: Option<Rule>, notes: &mut Vec<Note>) -
     let tabbed = is_tabbed(body);
     let is_content = |line: &&str| !line.trim_ascii().is_empty() || tabbed && line.contains('\t');
     // Enough to see that there are too many, without listing millions.
-    let all: Vec<_> =
-        body.split('\n').filter(is_content).take(2 * usize::from(Board::MAX_SIDE)).collect();
-    let start = all.iter().take(MOST_SKIPPED).position(|line| json::starts(line));
+    let lines = body.split('\n').filter(is_content).filter(|line| !is_border(line));
+    let mut all: Vec<_> = lines.take(2 * usize::from(Board::MAX_SIDE)).collect();
+    drop_markdown_ruling(&mut all);
+    let start = all.iter().take(MOST_SKIPPED).position(|line| printed::start_in(line).is_some());
     let table = &all[..start.map_or(all.len(), |start| start + 1)];
 
     let mut visible = None;
@@ -39,7 +41,8 @@ pub(super) fn read(source: &Source, rule: Option<Rule>, notes: &mut Vec<Note>) -
                 continue;
             }
             notes.push(source.skipped(line));
-        } else if rest.is_empty() || !is_title(line, if start.is_some() { &["[,]"] } else { rest })
+        } else if rest.is_empty()
+            || !is_title(line, if start.is_some() { &["[,]"] } else { rest }, tabbed)
         {
             break;
         } else {
@@ -48,21 +51,43 @@ pub(super) fn read(source: &Source, rule: Option<Rule>, notes: &mut Vec<Note>) -
         first = at + 1;
     }
 
-    let mut grid = Grid::new(source);
-    match start {
-        Some(start) if start == first => {
-            let json = &body[source.offset(all[start]) - source.offset(body)..];
-            json::read(json, &mut grid, notes)?;
+    let mut board = match all.get(first).and_then(|line| printed::start_in(line)) {
+        Some(list) => {
+            let name = &all[first][..source.offset(list) - source.offset(all[first])];
+            notes.extend((!name.trim_ascii().is_empty()).then(|| source.skipped(name)));
+            json::read(source, &body[source.offset(list) - source.offset(body)..], rule, notes)?
         }
-        _ => all[first..].iter().try_for_each(|line| split(line, tabbed, &mut grid))?,
-    }
-    let mut board = grid.into_board(rule, notes)?;
+        None => {
+            let mut grid = Grid::new(source);
+            all[first..].iter().try_for_each(|line| split(line, tabbed, &mut grid))?;
+            visible = grid.skip_labels(true, notes).or(visible);
+            grid.into_board(rule, notes)?
+        }
+    };
     board.set_visible_rows(visible.unwrap_or(Board::USUAL_VISIBLE_ROWS))?;
     Ok(board)
 }
 
 fn is_blank(line: &str) -> bool {
-    line.trim_matches([',', ';', ' ', '\t']).is_empty()
+    line.trim_matches([',', ';', '|', ' ', '\t']).is_empty()
+}
+
+/// A line such as `+---+---+`, which a table may have between any two rows.
+fn is_border(line: &str) -> bool {
+    line.contains("-+") && line.trim_matches(['+', '-', '=', ' ']).is_empty()
+}
+
+/// Markdown rules off a table's first row, which it must have even if that is blank.
+fn drop_markdown_ruling(lines: &mut Vec<&str>) {
+    let Some(first) = lines.iter().position(|line| line.contains('|')) else { return };
+    let is_ruling = |line: &&str| {
+        line.contains('|')
+            && line.contains('-')
+            && line.trim_matches(['|', '-', ':', ' ']).is_empty()
+    };
+    if lines.get(first + 1).is_some_and(is_ruling) {
+        lines.drain(first + usize::from(!is_blank(lines[first]))..=first + 1);
+    }
 }
 
 fn visible_rows(text: &str) -> Result<u16> {
@@ -88,7 +113,23 @@ fn unfenced<'a>(source: &'a Source, notes: &mut Vec<Note>) -> Result<&'a str> {
     skip_around(source, &text[start..source.offset(close)], notes)
 }
 
-/// Notes each line before and after `kept`, and gives `kept` back.
+/// Whether a line is all cells and punctuation; and if so, whether its gems are only digits.
+pub(super) fn row_of_digits(line: &str) -> Option<bool> {
+    let words = line.split(|sign| " \t,;/|[]\"'".contains(sign)).filter(|word| !word.is_empty());
+    let (mut cells, mut digits, mut gems) = (0, 0, 0);
+    for word in words {
+        let whole = Sign::of(word).map(|_| word);
+        for cell in whole.into_iter().chain(signs(if whole.is_some() { "" } else { word })) {
+            let sign = Sign::of(cell).filter(|sign| !matches!(sign, Sign::Other(_)))?;
+            cells += 1;
+            digits += usize::from(matches!(sign, Sign::Number(_)));
+            gems += usize::from(sign.is_spelled_gem());
+        }
+    }
+    (cells > 1 && digits + gems > 0).then_some(gems == 0)
+}
+
+/// Notes each line before and after `kept`, and gives `kept` back. Rows among them are refused.
 pub(super) fn skip_around<'a>(
     source: &'a Source,
     kept: &'a str,
@@ -98,14 +139,15 @@ pub(super) fn skip_around<'a>(
         (&source.text[..source.offset(kept)], &source.text[source.offset(kept) + kept.len()..]);
     let lines =
         before.split('\n').chain(after.split('\n')).filter(|line| !line.trim_ascii().is_empty());
+    let mut was_digits = false;
     for (count, line) in lines.enumerate() {
-        let has_gem = line.contains(|sign| "RGBYPOCWrgbypocw".contains(sign));
-        let is_row = has_gem
-            && line.len() > 1
-            && line.chars().all(|sign| "RGBYPOCW.@#/, \t".contains(sign.to_ascii_uppercase()));
+        // A lone line of digits is a date or a score, and "[b]" is BBCode.
+        let digits = row_of_digits(line).filter(|_| !line.contains("[/") && !line.contains("[b]"));
+        let is_row = digits.is_some_and(|digits| !digits || was_digits || line.contains("[["));
         if is_row || count == 2 * MOST_SKIPPED {
             return Err(source.second_board(line));
         }
+        was_digits = digits.is_some();
         notes.push(source.skipped(line));
     }
     Ok(kept)
@@ -117,39 +159,8 @@ fn is_tabbed(body: &str) -> bool {
     let indent = |line: &str| line.len() - line.trim_start_matches('\t').len();
     let tabs = |line: &str| line.bytes().filter(|&byte| byte == b'\t').count();
     let Some(first) = rows().next().filter(|_| body.contains('\t')) else { return false };
+    let (first_tabs, first_indent) = (tabs(first), indent(first));
     rows().any(|line| line.trim_ascii().contains('\t'))
-        || rows().all(|line| tabs(line) == tabs(first))
-            && rows().any(|line| indent(line) != indent(first))
-}
-
-/// Adds the rows of one line.
-pub(super) fn split<'a>(line: &'a str, tabbed: bool, grid: &mut Grid<'a>) -> Result<()> {
-    let whole = unquoted(line);
-    let quoted = whole.len() < line.trim_ascii().len() && !whole.contains(['"', '\'']);
-    let line = if quoted && whole.contains(['/', ',', ';']) { whole } else { line };
-    for row in line.split('/') {
-        let separator =
-            [';', ','].into_iter().find(|&sign| row.contains(sign)).or(tabbed.then_some('\t'));
-        let Some(separator) = separator else {
-            if !row.trim_ascii().is_empty() {
-                grid.start_row(row)?;
-                grid.cells(packed(row))?;
-            }
-            continue;
-        };
-        grid.start_row(row)?;
-        let fields = || row.split(separator).map(unquoted);
-        let mut filled = fields().filter(|field| !field.is_empty());
-        match (filled.next(), filled.next()) {
-            // A whole row in one field, as in `"RGB",` from a program's source.
-            (Some(only), None) if Sign::of(only).is_none() => grid.cells(only)?,
-            _ => fields().try_for_each(|field| grid.cell(field))?,
-        }
-    }
-    Ok(())
-}
-
-/// A row without its quotes, if they are around all of it and not around each cell.
-fn packed(row: &str) -> &str {
-    Some(unquoted(row)).filter(|inside| !inside.contains(['"', '\''])).unwrap_or(row)
+        || rows().all(|line| tabs(line) == first_tabs)
+            && rows().any(|line| indent(line) != first_indent)
 }

@@ -1,11 +1,27 @@
 //! The `key=value` pairs that follow the `#` in our links.
 
 use crate::error::excerpt;
-use crate::{Error, Result, Rule};
+use crate::{Board, Error, Result, Rule};
+use percent_encoding::percent_decode_str;
 
 /// The pairs not yet taken, in order and unescaped.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Link(pub Vec<(String, String)>);
+
+/// What a link says of how its board is played. A key that is left out, or bad, is `None`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Setup {
+    pub rule: Option<Rule>,
+    pub refill: Option<bool>,
+    pub colors: Option<u8>,
+    pub seed: Option<u32>,
+    pub visible: Option<u16>,
+}
+
+/// A value, or `None` with its fault set aside.
+pub(crate) fn sound<T>(faults: &mut Vec<Error>, value: Result<Option<T>>) -> Option<T> {
+    value.map_err(|fault| faults.push(fault)).ok().flatten()
+}
 
 impl Link {
     /// Reads pairs, with or without the `#` before them.
@@ -23,6 +39,17 @@ impl Link {
             value.truncate(value.trim_end_matches('.').len());
         }
         Self(pairs)
+    }
+
+    pub fn setup(&mut self, faults: &mut Vec<Error>) -> Setup {
+        let side = Board::MAX_SIDE.into();
+        Setup {
+            rule: sound(faults, self.rule("rule")),
+            visible: sound(faults, self.number("visible", 1, side)).map(|rows| rows as u16),
+            seed: sound(faults, self.number("seed", 0, u32::MAX)),
+            colors: sound(faults, self.number("colors", 1, 8)).map(|colors| colors as u8),
+            refill: sound(faults, self.switch("refill")),
+        }
     }
 
     /// Removes a key, and gives its last value.
@@ -51,7 +78,6 @@ impl Link {
     }
 
     /// A value that `read` understands. `expected` says in words which those are.
-    #[cfg(feature = "wasm")]
     pub fn value<T>(
         &mut self,
         key: &'static str,
@@ -62,8 +88,7 @@ impl Link {
         self.take(key).map(|text| read(&text).ok_or_else(|| refusal(&text))).transpose()
     }
 
-    #[cfg(feature = "wasm")]
-    pub fn switch(&mut self, key: &'static str) -> Result<Option<bool>> {
+    fn switch(&mut self, key: &'static str) -> Result<Option<bool>> {
         self.value(key, "on or off", |text| match text.to_ascii_lowercase().as_str() {
             "on" => Some(true),
             "off" => Some(false),
@@ -76,16 +101,6 @@ fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text))
 }
 
-/// Undoes `%XX`.
 pub(super) fn unescaped(text: &str) -> String {
-    let mut pieces = text.split('%');
-    let mut bytes = pieces.next().unwrap_or_default().as_bytes().to_vec();
-    for piece in pieces.map(str::as_bytes) {
-        let digit = |at: usize| char::from(*piece.get(at)?).to_digit(16);
-        match digit(0).zip(digit(1)) {
-            Some((high, low)) => bytes.extend([(high * 16 + low) as u8].iter().chain(&piece[2..])),
-            None => bytes.extend(b"%".iter().chain(piece)),
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }

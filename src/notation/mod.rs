@@ -1,13 +1,19 @@
 //! Text and links, to and from a board.
 
 mod address;
+mod fields;
 mod grid;
 mod json;
+mod labels;
 mod lines;
 mod link;
+mod mention;
 mod note;
-mod puyo_links;
+mod printed;
+pub(crate) mod sealed;
 mod signs;
+mod simulators;
+mod size;
 mod source;
 mod strict;
 mod title;
@@ -16,6 +22,8 @@ mod write;
 #[cfg(feature = "wasm")]
 pub(crate) use address::own_link;
 pub(crate) use link::Link;
+#[cfg(feature = "wasm")]
+pub(crate) use link::{Setup, sound};
 pub use note::Note;
 pub use write::Format;
 
@@ -30,8 +38,25 @@ pub struct Reading {
     pub board: Board,
     /// The rule, if the text was a link that implies one.
     pub rule: Option<Rule>,
+    /// Whether to refill, if the text was a link that says so. A Puyo field never refills.
+    pub refill: Option<bool>,
+    /// How many colours a refill draws from, if the text was a link that says so.
+    pub colors: Option<u8>,
+    /// The seed, if the text was a link that has one.
+    pub seed: Option<u32>,
     /// Whatever was skipped or relabelled. Show these to the person who wrote the text.
     pub notes: Vec<Note>,
+}
+
+impl Reading {
+    /// As [`Board::read`], but a bad sign in a link is an [`Error::BadLinkSign`], which has its place.
+    pub fn of(text: impl AsRef<[u8]>, rule: Option<Rule>) -> Result<Self> {
+        read(text.as_ref(), rule, false)
+    }
+
+    pub(crate) fn bare(board: Board) -> Self {
+        Self { board, rule: None, refill: None, colors: None, seed: None, notes: Vec::new() }
+    }
 }
 
 impl Board {
@@ -57,30 +82,38 @@ impl Board {
     /// # Ok::<(), gemfall::Error>(())
     /// ```
     pub fn read(text: impl AsRef<[u8]>, rule: Option<Rule>) -> Result<Reading> {
-        read(text.as_ref(), rule)
+        Reading::of(text, rule).map_err(|error| match error {
+            Error::BadLinkSign { format, text, .. } => Error::BadLinkCode { format, text },
+            other => other,
+        })
     }
 
     /// Reads bare rows of cells: no title, table, JSON or link. It is a fraction of the size.
-    #[cfg(feature = "wasm")]
-    pub(crate) fn read_rows(text: &str, rule: Option<Rule>) -> Result<Reading> {
-        let (source, mut notes) = (Source::new(text.chars()), Vec::new());
+    #[cfg(small)]
+    pub(crate) fn read_rows(text: &str, rule: Option<Rule>) -> Result<Self> {
+        let source = Source::new(text.chars()).respelled();
         let mut grid = grid::Grid::new(&source);
         for row in source.text.split(['\n', '/']).filter(|row| !row.trim_ascii().is_empty()) {
-            grid.start_row(row)?;
+            grid.start_row();
             grid.cells(row)?;
         }
-        Ok(Reading { board: grid.into_board(rule, &mut notes)?, rule: None, notes })
+        grid.into_board(rule, &mut Vec::new())
     }
 }
 
-fn read(bytes: &[u8], rule: Option<Rule>) -> Result<Reading> {
-    let source = Source::decode(bytes)?;
+fn read(bytes: &[u8], rule: Option<Rule>, is_in_link: bool) -> Result<Reading> {
+    let written = Source::decode(bytes)?;
+    // As written first: a full-width sign ends a link, and may stand in a JSON string.
+    if let Some(linked) = address::read(&written, rule, is_in_link)? {
+        return Ok(linked);
+    }
+    let source = if json::is_whole(&written.text) { written } else { written.respelled() };
+    if let Some(linked) = address::read(&source, rule, is_in_link)? {
+        return Ok(linked);
+    }
     let mut notes = Vec::new();
-    let (board, rule) = match address::read(&source, rule, &mut notes)? {
-        Some(linked) => linked,
-        None => (lines::read(&source, rule, &mut notes)?, None),
-    };
-    Ok(Reading { board, rule, notes })
+    let board = lines::read(&source, rule, &mut notes)?;
+    Ok(Reading { notes, ..Reading::bare(board) })
 }
 
 impl std::str::FromStr for Board {

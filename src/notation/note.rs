@@ -23,6 +23,14 @@ pub enum Note {
     BlankColumns { columns: usize, kept: bool },
     /// The link also held moves or a goal.
     MovesLeftOut,
+    /// The `top` row, the `side` column or both counted as labels do, and were skipped or else `kept` as cells.
+    Labels { top: bool, side: bool, kept: bool },
+    /// A 0 was read as an empty cell, which leaves something floating.
+    ZeroIsEmpty,
+    /// So many `cells` came in one list with no width, and were read as one row or one column.
+    FlatList { cells: usize },
+    /// The link ended in a ".", which was `kept` as a cell or else taken for a full stop.
+    FullStop { kept: bool },
 }
 
 impl fmt::Display for Note {
@@ -41,6 +49,27 @@ impl fmt::Display for Note {
                     pairs.iter().map(|(from, to)| format!("\"{from}\" as \"{to}\"")).collect();
                 write!(f, "Read {}.", pairs.join(", "))
             }
+            Self::Labels { top, side, kept } => {
+                let place = match (top, side) {
+                    (true, true) => "top row and first column",
+                    (true, false) => "top row",
+                    _ => "first column",
+                };
+                match kept {
+                    true => write!(f, "Read the {place} as cells. If those are labels, remove them."),
+                    false => write!(f, "Skipped the labels in the {place}."),
+                }
+            }
+            Self::ZeroIsEmpty => f.write_str(
+                "Read 0 as empty, which leaves gems floating. If it is a colour, number from 1.",
+            ),
+            Self::FlatList { cells } => {
+                write!(f, "Read a flat list of {cells} cells as one line. For rows, state a \"width\".")
+            }
+            Self::FullStop { kept: true } => f.write_str("Read the link's last \".\" as an empty cell."),
+            Self::FullStop { kept: false } => f.write_str(
+                "Took the link's last \".\" for a full stop. If it is part of the link, put _ after it.",
+            ),
             Self::MovesLeftOut => {
                 f.write_str("Left out the link's moves and goal, which are not part of the board.")
             }

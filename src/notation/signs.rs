@@ -6,6 +6,8 @@ use crate::{Color, Piece};
 pub(super) enum Sign {
     /// An empty field.
     Blank,
+    /// What Python and pandas print where there is no value.
+    Missing,
     /// One of our own letters, in either case.
     Letter(Piece),
     /// A number: 0 to 8 are cells, and the rest too high.
@@ -14,6 +16,8 @@ pub(super) enum Sign {
     Name(Piece),
     /// One more colour, for whichever is unused.
     Other(char),
+    /// No cell. It is refused, unless it turns out to be a label.
+    Unknown,
 }
 
 #[rustfmt::skip]
@@ -34,7 +38,18 @@ const NAMES: [(Piece, &str); 11] = [
 /// "Colour", as in 紅色, which adds nothing to the name before it.
 pub(super) const COLOR_SUFFIX: char = '色';
 
+/// Whether 青 among these words is Japanese, and so blue. In Chinese it is cyan.
+pub(super) fn is_japanese<'a>(names: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let has = |signs: &[char]| names.clone().any(|name| name.starts_with(signs));
+    has(&['赤', '緑']) && !has(&['紅', '红', '綠', '绿', '藍', '蓝', '黃'])
+}
+
 impl Sign {
+    /// Whether it is a gem written as a letter or by name.
+    pub fn is_spelled_gem(self) -> bool {
+        matches!(self, Self::Letter(Piece::Gem(_)) | Self::Name(Piece::Gem(_)) | Self::Other(_))
+    }
+
     /// The cell that all of `word` stands for.
     pub fn of(word: &str) -> Option<Self> {
         let mut signs = word.chars();
@@ -46,6 +61,7 @@ impl Sign {
                     return found;
                 }
             }
+            _ if matches!(word, "None" | "NaN" | "nan" | "<NA>") => return Some(Self::Missing),
             _ => {}
         }
         // Spreadsheets write 1 as 1.0, and NumPy as 1.000e+00.

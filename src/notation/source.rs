@@ -3,13 +3,18 @@
 use super::Note;
 use crate::error::excerpt;
 use crate::{Board, Error, Result};
+use std::ops::Range;
 
-pub(super) struct Source {
-    /// Line ends are `\n`, and look-alikes of ASCII are ASCII.
+pub(super) struct Source<'a> {
+    /// Line ends are `\n`, and signs that take no column are gone.
     pub text: String,
+    /// The text that this one was made from, in which its places are told.
+    origin: Option<&'a Source<'a>>,
+    /// Where each piece begins, here and in the origin.
+    pieces: Vec<(u32, u32)>,
 }
 
-impl Source {
+impl<'a> Source<'a> {
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         if bytes.len() > Board::MAX_TEXT {
             return Err(Error::TextTooLong { mebibytes: Board::MAX_TEXT >> 20 });
@@ -43,12 +48,31 @@ impl Source {
         let mut after_return = false;
         for sign in signs {
             if !(std::mem::replace(&mut after_return, sign == '\r') && sign == '\n') {
-                respell(sign, &mut text);
+                text.extend(plain(sign));
             }
         }
         // MS-DOS ends a file with Ctrl+Z.
         text.truncate(text.trim_end_matches('\x1a').len());
-        Self { text }
+        Self { text, origin: None, pieces: Vec::new() }
+    }
+
+    /// The same text, with look-alikes of ASCII as ASCII.
+    pub fn respelled(&self) -> Self {
+        Self { text: respelled(&self.text), origin: None, pieces: Vec::new() }
+    }
+
+    /// An empty text, to be made of pieces of this one.
+    pub fn derived(&'a self) -> Self {
+        Self { text: String::new(), origin: Some(self), pieces: Vec::new() }
+    }
+
+    /// Adds `text`, which stands for the slice `from` of the origin, and says where it went.
+    pub fn push(&mut self, text: &str, from: &str) -> Range<usize> {
+        let start = self.text.len();
+        self.pieces
+            .push((start as u32, self.origin.map_or(0, |origin| origin.offset(from)) as u32));
+        self.text += text;
+        start..self.text.len()
     }
 
     /// How far into the text `part`, a slice of it, begins.
@@ -56,15 +80,30 @@ impl Source {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
+    /// The text as it was written, split where `part`, a slice of this one, begins.
+    pub fn written(&self, part: &str) -> (&[u8], &[u8]) {
+        let (mut source, mut offset) = (self, self.offset(part));
+        while let Some(origin) = source.origin {
+            let begun = source.pieces.partition_point(|piece| piece.0 as usize <= offset);
+            let (start, from) = source.pieces[..begun].last().copied().unwrap_or_default();
+            (source, offset) = (origin, from as usize + offset - start as usize);
+        }
+        source.text.as_bytes().split_at(offset.min(source.text.len()))
+    }
+
+    fn line(&self, part: &str) -> usize {
+        self.written(part).0.iter().filter(|&&byte| byte == b'\n').count() + 1
+    }
+
     /// The line and column at which `part`, a slice of the text, begins.
     pub fn place(&self, part: &str) -> (usize, usize) {
-        let before = &self.text[..self.offset(part)];
-        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
-        (line, before.chars().rev().take_while(|&sign| sign != '\n').count() + 1)
+        let before = self.written(part).0.iter().rev().take_while(|&&byte| byte != b'\n');
+        let begins_a_sign = |byte: &&u8| !(0x80..0xc0).contains(*byte);
+        (self.line(part), before.filter(begins_a_sign).count() + 1)
     }
 
     pub fn skipped(&self, part: &str) -> Note {
-        Note::Skipped { line: self.place(part).0, text: excerpt(part.trim_ascii()) }
+        Note::Skipped { line: self.line(part), text: excerpt(part.trim_ascii()) }
     }
 
     pub fn stray(&self, part: &str) -> Error {
@@ -86,24 +125,38 @@ impl Source {
     }
 }
 
-fn respell(sign: char, text: &mut String) {
-    text.push(match sign {
-        '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => ' ',
+fn plain(sign: char) -> Option<char> {
+    match sign {
+        '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
         // Byte-order marks, zero-width signs and emoji selectors take no column on screen.
         '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => {
-            return;
+            None
         }
-        '！'..='～' => char::from((u32::from(sign) - 0xfee0) as u8),
-        '“' | '”' | '„' => '"',
-        '‘' | '’' => '\'',
-        '、' => ',',
-        '。' | '·' | '・' | '‧' => '.',
-        '‾' => '~',
-        // Autocorrect makes this of three empty cells.
-        '…' => return text.push_str("..."),
-        other => other,
-    });
+        _ => Some(sign),
+    }
+}
+
+pub(super) fn respelled(written: &str) -> String {
+    let mut text = String::new();
+    for sign in written.chars().filter_map(plain) {
+        let last = match sign {
+            '！'..='～' => char::from((u32::from(sign) - 0xfee0) as u8),
+            '“' | '”' | '„' => '"',
+            '‘' | '’' => '\'',
+            '、' => ',',
+            '。' | '·' | '・' | '‧' => '.',
+            '‾' => '~',
+            // Autocorrect makes this of three empty cells.
+            '…' => {
+                text += "..";
+                '.'
+            }
+            other => other,
+        };
+        text.push(last);
+    }
+    text
 }
 
 /// The first sign of `text`, as a slice.

@@ -22,7 +22,6 @@ impl Board {
     }
 
     /// Reads back [`link_rows`](Self::link_rows), once unescaped, and nothing else.
-    #[cfg(feature = "wasm")]
     pub(crate) fn from_link_rows(text: &str, rule: Option<Rule>) -> Option<Self> {
         let byte = |sign| match (sign, rule == Some(Rule::PUYO)) {
             ('O', true) => None,

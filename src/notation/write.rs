@@ -1,6 +1,6 @@
 //! A board, as text or as a link.
 
-use super::puyo_links;
+use super::simulators;
 use crate::error::excerpt;
 use crate::{Board, Cell, Error, Result, Rule};
 use std::fmt;
@@ -85,16 +85,21 @@ impl Board {
         match format {
             Format::Text => Ok(self.text(rule)),
             Format::Link => {
-                let rows = self.link_rows(rule);
+                let mut rows = self.link_rows(rule);
                 let visible = self.unusual_visible_rows().map(|rows| format!("&visible={rows}"));
                 let rule = rule.map(|rule| format!("&rule={rule}"));
+                // Chat programs drop such a sign from the end of a link.
+                if rule.is_none() && visible.is_none() && rows.ends_with(['.', '@']) {
+                    let last = rows.pop().map_or(0, u32::from);
+                    rows += &format!("%{last:02X}");
+                }
                 Ok(format!(
                     "#board={rows}{}{}",
                     visible.unwrap_or_default(),
                     rule.unwrap_or_default()
                 ))
             }
-            _ => puyo_links::write(self, format),
+            _ => simulators::write(self, format),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::history::History;
 use crate::cascade::Chain;
 use crate::random::Random;
-use crate::{Board, Cascade, Cell, Error, Fall, Piece, Result, Rule, Step};
+use crate::{Board, Cascade, Cell, Error, Fall, Hint, Piece, Result, Rule, Step};
 
 /// The cells that the undo history may hold in all, which bounds it on large boards.
 const HISTORY_CELLS: usize = 16 << 20;
@@ -69,7 +69,7 @@ pub enum Ending {
     Unsettled,
     /// Shuffled, and now ready.
     Shuffled,
-    /// Still, with no legal swap: refill is off, or no shuffle could revive it.
+    /// Still, with no legal swap: refill is off, or no shuffle was found.
     Dead,
     /// Not still: the refill kept matching for [`Game::MAX_STEPS`] steps.
     Runaway,
@@ -122,7 +122,7 @@ impl Game {
         self.now.colors
     }
 
-    /// The state of the generator. A new game with this board and seed goes on exactly as this one does.
+    /// The state of the generator.
     pub fn seed(&self) -> u32 {
         self.now.seed
     }
@@ -141,6 +141,11 @@ impl Game {
     pub fn is_still(&self) -> bool {
         let board = self.board();
         !(self.needs_refill() || board.has_floating() || board.has_match(self.rule))
+    }
+
+    /// The legal swaps, best first, as [`Board::hints`] ranks them.
+    pub fn hints(&self) -> Result<Vec<Hint>> {
+        self.board().hints(self.rule)
     }
 
     /// Makes a legal swap and resolves the board. Any other swap is an [`Error::IllegalSwap`].
@@ -174,7 +179,8 @@ impl Game {
         self.run(usize::MAX)
     }
 
-    /// Rearranges the gems so that there is a legal swap and no match.
+    /// Rearranges the gems so that there is a legal swap and no match. It makes a bounded number of
+    /// tries, so [`Error::NoShuffle`] does not prove that there is no such board.
     pub fn shuffle(&mut self) -> Result<Turn> {
         let before = self.now.clone();
         let shuffle = self.now.shuffle(self.rule)?;
@@ -229,12 +235,10 @@ impl Game {
     }
 
     /// Goes on from a score, and from a place in a chain.
-    #[cfg(feature = "wasm")]
     pub(crate) fn resume(&mut self, score: u64, chain: Chain) {
         (self.now.score, self.now.chain) = (score, chain);
     }
 
-    #[cfg(feature = "wasm")]
     pub(crate) fn whole_chain(&self) -> Chain {
         self.now.chain
     }

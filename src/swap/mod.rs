@@ -5,6 +5,7 @@ mod game;
 mod hint;
 mod history;
 mod plant;
+mod save;
 mod shuffle;
 
 pub use game::{Ending, Game, Turn};

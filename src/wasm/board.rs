@@ -4,7 +4,7 @@ use super::input::{self, Options};
 use super::output::{self, plain};
 use crate::view::Frame;
 use crate::{Cell, Note, Reading, Result, Rule};
-use js_sys::{Array, Function, Reflect};
+use js_sys::{Array, Function, JSON, Reflect};
 use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
 
@@ -44,7 +44,7 @@ impl Board {
         #[wasm_bindgen(unchecked_optional_param_type = "string")] rule: &JsValue,
     ) -> Result<Board> {
         let rule = input::optional(rule, input::rule)?;
-        let Reading { board, rule, notes } = crate::Board::read(input::board_text(text)?, rule)?;
+        let Reading { board, rule, notes, .. } = Reading::of(input::board_text(text)?, rule)?;
         Ok(Self(board, Origin { rule, notes }))
     }
 
@@ -250,10 +250,18 @@ impl Board {
     }
 }
 
-/// A copy of a `Board`, or the board in a text.
-pub(super) fn board_of(value: &JsValue, rule: Rule) -> Result<crate::Board> {
+/// A copy of a `Board`, or the board in a text or a list of rows.
+pub(super) fn reading_of(value: &JsValue, rule: Option<Rule>) -> Result<Reading> {
     if value.is_string() {
-        return Ok(crate::Board::read(input::board_text(value)?, Some(rule))?.board);
+        return Reading::of(input::board_text(value)?, rule);
+    }
+    if let Some(rows) = value.dyn_ref::<Array>() {
+        input::side("The number of rows", &rows.length().into())?;
+        // As JSON, in which no row can be taken for a title. A line of it is a row.
+        let row = |row: JsValue| JSON::stringify(&row).ok().and_then(|json| json.as_string());
+        let rows = rows.iter().map(row).collect::<Option<Vec<_>>>();
+        let rows = rows.ok_or_else(|| input::wrong_type("board", "a list of rows", value))?;
+        return Reading::of(format!("[{}]", rows.join(",\n")), rule);
     }
     // Taking the value itself would consume the caller's object.
     let copy = || {
@@ -261,6 +269,6 @@ pub(super) fn board_of(value: &JsValue, rule: Rule) -> Result<crate::Board> {
     };
     let board = copy().and_then(|copy| Board::try_from_js_value(copy).ok());
     board
-        .map(|board| board.0)
-        .ok_or_else(|| input::wrong_type("board", "a Board or a string", value))
+        .map(|board| Reading::bare(board.0))
+        .ok_or_else(|| input::wrong_type("board", "a Board, a string or a list of rows", value))
 }

@@ -1,11 +1,11 @@
 //! The `Game` class.
 
-use super::board::{Board, board_of};
+use super::board::{Board, reading_of};
 use super::input::{self, Options};
 use super::output;
 use super::painter::{Painter, Stage};
 use crate::view::{Frame, Timeline};
-use crate::{Cell, Error, Result, Turn};
+use crate::{Cell, Error, Result, Rule, Turn};
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -39,27 +39,52 @@ pub struct Game(Rc<RefCell<Table>>);
 
 #[wasm_bindgen]
 impl Game {
-    /// A game on the board given, or on a random one.
+    /// A game on the board given, or on a random one. A link brings its rule, refill, colours and seed,
+    /// unless those are given too.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: &JsValue,
     ) -> Result<Game> {
         let known = ["board", "colors", "rule", "seed", "refill", "width", "height"];
         let checked = Options::new(options, &known)?;
-        let (rule, seed) = (checked.rule()?, checked.seed()?);
-        let mut game = match checked.get("board", |_, value| board_of(value, rule))? {
-            Some(board) => {
+        let rule = checked.get("rule", |_, name| input::rule(name))?;
+        let (seed, refill) =
+            (checked.get("seed", input::seed)?, checked.get("refill", input::boolean)?);
+        let (mut game, refill) = match checked.get("board", |_, value| reading_of(value, rule))? {
+            Some(read) => {
                 // A board brings its own size.
-                let colors = colors_for(&board, &Options::new(options, &known[..5])?)?;
-                crate::Game::new(board, colors, rule, seed)?
+                let colors = Options::new(options, &known[..5])?.get("colors", input::colors)?;
+                let colors = colors.or(read.colors).unwrap_or_else(|| read.board.colors_needed());
+                let rule = rule.or(read.rule).unwrap_or(Rule::STAR);
+                let seed = seed.or(read.seed).map_or_else(|| checked.seed(), Ok)?;
+                (crate::Game::new(read.board, colors, rule, seed)?, refill.or(read.refill))
             }
             None => {
                 let (width, height) = checked.size()?;
-                crate::Game::random(width, height, checked.colors()?, rule, seed)?
+                let (colors, rule, seed) = (checked.colors()?, checked.rule()?, checked.seed()?);
+                (crate::Game::random(width, height, colors, rule, seed)?, refill)
             }
         };
-        game.set_refill(checked.get("refill", input::boolean)?.unwrap_or(true));
-        Ok(Self(Rc::new(RefCell::new(Table { game, replay: None }))))
+        game.set_refill(refill.unwrap_or(true));
+        Ok(game.into())
+    }
+
+    /// The whole game but for its history, as one line of ASCII.
+    pub fn save(&self) -> String {
+        self.game().save()
+    }
+
+    /// The game that `save` wrote, which goes on exactly as that one would.
+    pub fn restore(
+        #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
+    ) -> Result<Game> {
+        crate::Game::restore(&input::text("save", save)?).map(Self::from)
+    }
+
+    /// A copy that changes on its own, with the same history and no painter.
+    #[wasm_bindgen(js_name = clone)]
+    pub fn copy(&self) -> Game {
+        self.game().clone().into()
     }
 
     /// A copy of the board as it stands.
@@ -107,7 +132,7 @@ impl Game {
         self.game().colors()
     }
 
-    /// The state of the generator. A new game with this board and seed goes on exactly as this one does.
+    /// The state of the generator.
     #[wasm_bindgen(getter)]
     pub fn seed(&self) -> u32 {
         self.game().seed()
@@ -150,6 +175,12 @@ impl Game {
         output::plain(&game.board().moves(game.rule()))
     }
 
+    /// The legal swaps, best first by the gems that they clear with no refill. Up to 4,096 cells.
+    #[wasm_bindgen(unchecked_return_type = "Hint[]")]
+    pub fn hints(&self) -> Result<JsValue> {
+        Ok(output::plain(&self.game().hints()?))
+    }
+
     /// Makes a legal swap and resolves the board. Any other swap gives `undefined` and changes nothing.
     #[wasm_bindgen(unchecked_return_type = "Turn | undefined")]
     pub fn swap(
@@ -182,7 +213,7 @@ impl Game {
         self.play(|game| Ok(game.resolve()))
     }
 
-    /// Rearranges the gems so that there is a legal swap and no match, or throws if none does.
+    /// Rearranges the gems so that there is a legal swap and no match, or throws if it finds no such order.
     #[wasm_bindgen(unchecked_return_type = "Turn")]
     pub fn shuffle(&self) -> Result<JsValue> {
         self.play(|game| game.shuffle().map(Some))
@@ -191,13 +222,14 @@ impl Game {
     /// Starts again on a copy of another board, with a score of 0. This too can be undone.
     pub fn load(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "Board | string")] board: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Board | string | readonly string[]")]
+        board: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "LoadOptions")] options: &JsValue,
     ) -> Result<()> {
         let options = Options::new(options, &["colors", "seed"])?;
         let rule = self.game().rule();
-        let board = board_of(board, rule)?;
-        let colors = colors_for(&board, &options)?;
+        let board = reading_of(board, Some(rule))?.board;
+        let colors = options.get("colors", input::colors)?.unwrap_or_else(|| board.colors_needed());
         let seed = options.get("seed", input::seed)?.unwrap_or(self.seed());
         self.change(|game| game.load(board, colors, seed))
     }
@@ -236,6 +268,12 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "HTMLCanvasElement")] canvas: &JsValue,
     ) -> Result<Painter> {
         Painter::new(canvas, self.0.clone())
+    }
+}
+
+impl From<crate::Game> for Game {
+    fn from(game: crate::Game) -> Self {
+        Self(Rc::new(RefCell::new(Table { game, replay: None })))
     }
 }
 
@@ -288,8 +326,4 @@ impl Game {
         self.0.borrow_mut().replay = refusal.map(Rc::new);
         Ok(JsValue::UNDEFINED)
     }
-}
-
-fn colors_for(board: &crate::Board, options: &Options) -> Result<u8> {
-    Ok(options.get("colors", input::colors)?.unwrap_or_else(|| board.colors_needed()))
 }

@@ -19,8 +19,8 @@ export interface LoadOptions {
 }
 
 export interface GameOptions extends RandomOptions {
-  /** The board to start on, in place of a random one. It is copied. */
-  board?: Board | string;
+  /** The board to start on, in place of a random one. It is copied. A link also fills in the options left out. */
+  board?: Board | string | readonly string[];
   /** Whether new gems fill the empty cells; true if left out. */
   refill?: boolean;
 }

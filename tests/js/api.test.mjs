@@ -63,7 +63,7 @@ test("wrong types and unknown names are refused by name", () => {
   refused(() => board.set(0, 0, "Z"), /piece must be/);
   refused(() => board.draw({}), /canvas must be/);
   refused(() => game.swap(0, 1), /cell must be \[row, column\]/);
-  refused(() => game.load(game), /board must be a Board or a string/);
+  refused(() => game.load(game), /board must be a Board, a string or a list of rows/);
   refused(() => Object.assign(game, { refill: "no" }), /refill must be true or false/);
   assert.throws(() => Board.parse("R?"), { code: "straySign", line: 1, column: 2, text: "?" });
   assert.deepEqual([board.rows(), game.rows(), game.refill], [["RRR"], ["RRR"], true]);

@@ -1,9 +1,9 @@
 // From the element's attributes to a comparison's state. They are the keys of a link, and are read as one.
-import { Position, readLink } from "#core";
+import { exactRows, Position, readLink } from "#core";
 import { linkedBy, pairsOf } from "../table/link";
 import { edited, factsOf } from "../table/position";
 import { calmed, type State, stateOf } from "../table/state";
-import { joined, Refusal } from "../words";
+import { joined, messageOf, Refusal } from "../words";
 import type { GemfallBoardAttributes } from "./types";
 
 export type Key = Exclude<keyof GemfallBoardAttributes, "controls" | "lang">;
@@ -51,16 +51,28 @@ export function controlsIn(text: string | null): readonly Control[] {
 
 export type Values = Map<string, string>;
 
+const escaped = (text: string): string => text.replace(/[%&#]/g, encodeURIComponent);
+
+function exactRowsIn(pairs: string, written = ""): string | undefined {
+  try {
+    return exactRows(pairs);
+  } catch (error) {
+    const [isLink, isForeign] = [/\w\.(com|net|jp|io)\//.test(written), /[[{:=,;]|\w\w \w/.test(written)];
+    throw new Refusal(
+      joined(isLink ? undefined : messageOf(error), (words) => (isLink || isForeign ? words.rowsOnly : "")),
+    );
+  }
+}
+
 /** Throws if any value is bad: an article's board should be the one that its author meant, or none. */
 export function stateFrom(values: Values): State {
-  const escaped = (text: string): string => text.replace(/[%&#]/g, encodeURIComponent);
   const pairs = [...values].map(([key, value]) => `${key}=${escaped(value.trim())}`).join("&");
-  const { linked, address } = linkedBy(Position.open(pairs));
+  const rows = exactRowsIn(pairs, values.get("board"));
+  // Of two values for a key, the last is taken.
+  const { linked, address } = linkedBy(Position.open(rows ? `${pairs}&board=${rows}` : pairs));
   const complaint = address.complaint();
-  if (!complaint) return stateOf(linked);
-  const isForeign = /[[{:=,;]|\w\w \w|\w\.[a-z]{2,3}\//.test(values.get("board") ?? "");
-  const isLink = /\w\.(com|net|jp|io)\//.test(values.get("board") ?? "");
-  throw new Refusal(joined(isLink ? undefined : complaint, (words) => (isForeign ? words.rowsOnly : "")));
+  if (complaint) throw new Refusal(complaint);
+  return stateOf(linked);
 }
 
 export const rowsOf = ({ position }: State): string => factsOf(position).rows.join("/");

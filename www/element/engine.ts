@@ -1,6 +1,6 @@
 // The one engine that all boards on a page share. It starts with the first of them.
 import { initSync } from "#core";
-import wasm from "#small-wasm";
+import wasm from "#element-wasm";
 import { lack } from "../support";
 import { Refusal } from "../words";
 

@@ -38,7 +38,7 @@ export function errorText(error: ErrorDetail): string {
     case "tooSmall":
       return `${error.width}×${error.height} 的盤面太小，在 ${error.rule} 規則下無法交換。`;
     case "noShuffle":
-      return "這些寶石不管怎麼洗牌，都排不出能繼續玩的盤面。";
+      return "沒有找到能繼續玩的洗牌結果。";
     case "brokenReplay":
       return "這段重播已損壞，可能被截斷或更動過。";
     case "replayTooLong":
@@ -46,7 +46,15 @@ export function errorText(error: ErrorDetail): string {
     case "replayVersion":
       return `這段重播是第 ${error.version} 版的格式，需要較新的 Gemfall。`;
     case "noBoard":
-      return "文字是空的，裡面沒有盤面。";
+      return "文字裡沒有盤面。";
+    case "noBoardKey":
+      return `JSON 的 rows、board 或 grid 裡沒有盤面。它的鍵有：${error.keys}。`;
+    case "wrongSize":
+      return `${at(error)}：「${error.key}」是 ${error.stated}，盤面卻是 ${error.width}×${error.height}。`;
+    case "brokenSave":
+      return "這個存檔已損壞，可能被截斷或更動過。";
+    case "saveVersion":
+      return `這個存檔是第 ${error.version} 版的格式，需要較新的 Gemfall。`;
     case "straySign":
       return `${at(error)}：「${error.text}」不是寶石，也不是其他種類的格子。`;
     case "raggedRow":
@@ -66,13 +74,13 @@ export function errorText(error: ErrorDetail): string {
     case "ambiguousDigits":
       return `${at(error)}：各模擬器的顏色編號不同，所以 puyo 規則不接受數字。請改用 R、G、B、Y、P、O，或直接貼上連結。`;
     case "linkWithoutBoard":
-      return `連結「${error.link}」裡沒有讀得到的盤面，請改用含有盤面內容的連結。`;
+      return `連結「${error.link}」裡沒有讀得到的盤面。可讀的有 Gemfall、puyop、ips、pndsng、Puyo Nexus、inosendo 和 pon2 的盤面連結。`;
     case "badLinkCode":
-      return `「${error.text}」不是 ${error.format} 連結的代碼。`;
+      return `${"line" in error ? `${at(error)}：` : ""}「${error.text}」不是 ${error.format} 連結的代碼。`;
     case "linkLength":
       return `這個 ${error.format} 連結的格數不符合 ${error.cells} 格的場地。`;
     case "specialPiece":
-      return `這個 ${error.format} 連結在 [${error.cell}] 有${NAMES[error.piece] ?? "特殊氣泡"}，Gemfall 不支援。`;
+      return `這個 ${error.format} 連結在第 ${error.cell[0] + 1} 列第 ${error.cell[1] + 1} 行有${NAMES[error.piece] ?? "特殊氣泡"}，Gemfall 不支援。`;
     case "formatLacksSize":
       return `${error.format} 連結放不下 ${error.width}×${error.height}、可見 ${error.visible} 列的盤面。`;
     case "formatLacksPiece":
@@ -92,5 +100,17 @@ export function noteText(note: NoteDetail): string {
       return `兩側有 ${note.columns} 欄全是空欄位，已${note.kept ? "讀作空格" : "略過"}。`;
     case "movesLeftOut":
       return "連結裡的操作和目標不屬於盤面，已略過。";
+    case "labels": {
+      const place = [note.top && "最上一列", note.side && "最左一欄"].filter(Boolean).join("和");
+      return note.kept ? `已把${place}讀作格子，若是標題請刪除。` : `已略過${place}的標題。`;
+    }
+    case "zeroIsEmpty":
+      return "已把 0 讀作空格，因此有寶石懸空。若 0 是顏色，請從 1 開始編號。";
+    case "flatList":
+      return `已把 ${note.cells} 格讀作一排。若要分列，請註明「width」。`;
+    case "fullStop":
+      return note.kept
+        ? "已把連結最後的「.」讀作空格。"
+        : "已把連結最後的「.」當作句點。若它是連結的一部分，請在後面加上 _。";
   }
 }

@@ -4,7 +4,11 @@ import { writeElement, writePackage } from "./package.mjs";
 import { writeSingleFile, writeSite } from "./page.mjs";
 import { optimize } from "./wasm.mjs";
 
-await Promise.all([optimize("full", "-O3"), optimize("small", "-Oz")]);
+await Promise.all([
+  optimize("full", "full", "-O3"),
+  optimize("element", "small", "-Oz"),
+  optimize("small", "small", "--remove-exports=exactRows", "-Oz"),
+]);
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/site", { recursive: true });
 await Promise.all([writePackage(), writeElement(), writeSingleFile()]);

@@ -20,7 +20,7 @@ export async function bundles(entryPoints, { core = "small", delivery = "site", 
       "#full": "./target/bindings/full.js",
       "#delivery": `./www/delivery/${delivery}.ts`,
       "#full-wasm": `./${wasmPath("full")}`,
-      "#small-wasm": `./${wasmPath("small")}`,
+      "#element-wasm": `./${wasmPath("element")}`,
     },
     ...options,
   });

@@ -6,9 +6,9 @@ import { promisify } from "node:util";
 export const wasmPath = (name) => `target/bindings/${name}.wasm`;
 
 /** wasm-opt is the slowest step, so it runs only when its input has changed. */
-export async function optimize(name, level) {
-  const [input, stamp] = [wasmPath(`${name}_bg`), `target/bindings/${name}.stamp`];
-  const flags = [level, "--strip-debug", "--strip-producers"];
+export async function optimize(name, source, ...passes) {
+  const [input, stamp] = [wasmPath(`${source}_bg`), `target/bindings/${name}.stamp`];
+  const flags = [...passes, "--strip-debug", "--strip-producers"];
   const hash = createHash("sha256").update(readFileSync(input)).update(flags.join()).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
   const program = "node_modules/binaryen/bin/wasm-opt";

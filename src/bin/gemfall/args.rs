@@ -30,6 +30,21 @@ pub struct Cli {
     pub json: bool,
 }
 
+impl Cli {
+    /// The arguments, or an exit with help or a usage error.
+    pub fn given() -> Self {
+        // clap quotes a bad argument as it is, and a terminal would obey any escape in it.
+        let tamed = |sign: char| match sign.is_control() {
+            true => sign.escape_default().to_string(),
+            false => sign.into(),
+        };
+        let safe = std::env::args_os()
+            .map(|argument| argument.to_string_lossy().chars().map(tamed).collect::<String>());
+        Self::try_parse()
+            .unwrap_or_else(|error| Self::try_parse_from(safe).err().unwrap_or(error).exit())
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Verb {
     /// Print the board as it was read

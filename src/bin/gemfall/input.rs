@@ -2,7 +2,7 @@
 
 use crate::args::Source;
 use crate::{Failure, tell};
-use gemfall::{Board, Rule};
+use gemfall::{Board, Reading, Rule};
 use std::fs::File;
 use std::io::{self, Read};
 
@@ -13,7 +13,7 @@ pub fn open(
 ) -> Result<(Board, Option<Rule>), Failure> {
     let name = file.to_string_lossy();
     let is_link =
-        ["://", "board=", ".com/", ".net/", ".jp/"].iter().any(|part| name.contains(part));
+        ["://", "board=", ".com/", ".net/", ".jp/", ".io/"].iter().any(|part| name.contains(part));
     let text = match &*name {
         "-" => bounded(io::stdin().lock()),
         link if is_link && !file.exists() => Ok(link.into()),
@@ -21,7 +21,7 @@ pub fn open(
     };
     let text =
         text.map_err(|error| Failure::Usage(format!("Could not read {name:?}: {error}.")))?;
-    let reading = Board::read(text, chosen)?;
+    let reading = Reading::of(text, chosen)?;
     reading.notes.iter().for_each(|note| tell("note", note));
     Ok((reading.board, chosen.or(reading.rule)))
 }

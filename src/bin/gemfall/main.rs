@@ -8,7 +8,7 @@ mod json;
 mod stats;
 
 use args::{Cli, Verb};
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use gemfall::{Board, Format, Rule};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
@@ -138,7 +138,7 @@ fn run(Cli { verb, rule: chosen, json }: Cli, out: &mut impl Write) -> Result<()
 
 fn main() -> ExitCode {
     // anstream drops the colours unless this is a terminal, and honours NO_COLOR.
-    match run(Cli::parse(), &mut BufWriter::with_capacity(1 << 16, anstream::stdout().lock())) {
+    match run(Cli::given(), &mut BufWriter::with_capacity(1 << 16, anstream::stdout().lock())) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {

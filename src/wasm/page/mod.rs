@@ -28,3 +28,13 @@ pub fn fresh_seed() -> Result<u32> {
 pub fn read_link(pairs: &str) -> JsValue {
     plain(&Link::read(pairs).0)
 }
+
+/// The `board` of a link, as we write one. Only the element calls it, and the site's engine is built without it.
+#[cfg(small)]
+#[wasm_bindgen(js_name = exactRows)]
+pub fn exact_rows(pairs: &str) -> Result<Option<String>> {
+    let mut link = Link::read(pairs);
+    let rule = link.rule("rule")?;
+    let read = |text: String| Ok(crate::Board::read_rows(&text, rule)?.link_rows(rule));
+    link.take("board").map(read).transpose()
+}

@@ -27,7 +27,11 @@ impl Position {
         let (position, remarks) = compare::Position::open(&mut link, fresh_seed()?);
         let opened = Object::new();
         set(&opened, "position", position.link());
-        set(&opened, "notes", output::notes(&remarks.notes));
+        set(
+            &opened,
+            "notes",
+            if cfg!(small) { Array::new() } else { output::notes(&remarks.notes) },
+        );
         set(&opened, "faults", remarks.faults.into_iter().map(JsValue::from).collect::<Array>());
         set(&opened, "rest", plain(&link.0));
         Ok(opened.into())

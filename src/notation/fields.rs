@@ -1,0 +1,75 @@
+//! From a line to its rows, and from a row to its fields.
+
+use super::grid::{Grid, unquoted};
+use super::signs::Sign;
+use super::source::signs;
+use crate::Result;
+use csv_core::{ReadFieldResult, ReaderBuilder};
+
+/// What parts the fields of `row`, if anything does.
+pub(super) fn separator(row: &str, tabbed: bool) -> Option<char> {
+    ['|', ';', ','].into_iter().find(|&sign| row.contains(sign)).or(tabbed.then_some('\t'))
+}
+
+/// The fields of a row, without their quotes.
+pub(super) fn fields(row: &str, separator: char) -> impl Iterator<Item = &str> {
+    let framed = || row.trim_ascii().strip_prefix('|')?.strip_suffix('|');
+    let mut rest = Some(framed().unwrap_or(row));
+    let mut reader = ReaderBuilder::new().delimiter(separator as u8).build();
+    // Only the ends of the fields are wanted: each must stay a slice, to have a place.
+    let mut unused = [0; 256];
+    std::iter::from_fn(move || {
+        let (text, mut end) = (rest?, 0);
+        while end < text.len() {
+            let (result, read, _) = reader.read_field(&text.as_bytes()[end..], &mut unused);
+            end += read;
+            if let ReadFieldResult::Field { .. } = result {
+                rest = Some(&text[end..]);
+                return Some(unquoted(&text[..end - 1]));
+            }
+        }
+        rest.take().map(unquoted)
+    })
+}
+
+/// Adds the rows of one line.
+pub(super) fn split<'a>(line: &'a str, tabbed: bool, grid: &mut Grid<'a>) -> Result<()> {
+    let whole = unquoted(line);
+    let quoted = whole.len() < line.trim_ascii().len() && !whole.contains(['"', '\'']);
+    let line = if quoted && whole.contains(['/', ',', ';']) { whole } else { line };
+    // The "/" of a table's corner, as in `y/x,0,1`, ends no row.
+    let is_corner = |(before, after): (&str, &str)| {
+        let has_fields =
+            |part: &str| part.contains([',', ';', '|']) || tabbed && part.contains('\t');
+        !before.is_empty()
+            && !has_fields(before)
+            && has_fields(after.trim_end_matches([',', ';', ' ']))
+            && !after.contains('/')
+    };
+    let most_rows = if line.split_once('/').is_some_and(is_corner) { 1 } else { usize::MAX };
+    for row in line.splitn(most_rows, '/').filter(|row| !row.trim_matches(' ').is_empty()) {
+        grid.start_row();
+        let Some(separator) = separator(row, tabbed) else {
+            grid.cells(packed(row))?;
+            continue;
+        };
+        let mut filled = fields(row, separator).filter(|field| !field.is_empty());
+        // As against an unknown name among blank fields.
+        let is_row = |only: &str| {
+            let is_other = |sign| matches!(Sign::of(sign), Some(Sign::Other(_)));
+            Sign::of(only).is_none()
+                && (!signs(only).any(is_other) || fields(row, separator).nth(2).is_none())
+        };
+        match (filled.next(), filled.next()) {
+            // A whole row in one field, as in `"RGB",` from a program's source.
+            (Some(only), None) if is_row(only) => grid.cells(only)?,
+            _ => fields(row, separator).try_for_each(|field| grid.cell(field))?,
+        }
+    }
+    Ok(())
+}
+
+/// A row without its quotes, if they are around all of it and not around each cell.
+fn packed(row: &str) -> &str {
+    Some(unquoted(row)).filter(|inside| !inside.contains(['"', '\''])).unwrap_or(row)
+}
