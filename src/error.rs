@@ -88,6 +88,10 @@ pub enum Error {
          numbers the colours differently. Use R, G, B, Y, P and O, or paste the link."
     )]
     AmbiguousDigits { line: usize, column: usize },
+    #[error(
+        "Line {line}, column {column}: this space may be an empty cell. If so, write it as \".\"."
+    )]
+    AmbiguousSpace { line: usize, column: usize },
 
     #[error(
         "The link \"{link}\" holds no board that Gemfall can read. It reads the cells in its own \

@@ -92,6 +92,10 @@ fn a_link_ends_where_its_alphabet_does() {
             "@?utm_source=chat",
             "{\"url\":\"@\"}",
             "2026/12/26\n@",
+            "bob\n@",
+            "@～",
+            "[[@]]",
+            "<@|it>",
         ] {
             let text = text.replace('@', link);
             assert_eq!(bottom(&read(&text)), "RRGG..", "{text}");
@@ -99,6 +103,7 @@ fn a_link_ends_where_its_alphabet_does() {
     }
     let stopped = Board::read("ips.karou.jp/simu/pe.html?9i0.", None).unwrap();
     assert_eq!(stopped.notes, [Note::FullStop { kept: false }]);
+    assert_eq!(bottom(&read("See #board=RB/GR.")), "RB/GR");
     assert_eq!(bottom(&read("ips.karou.jp/simu/pe.html?9i._")), "RRGG#@");
     assert_eq!(bottom(&read("[url=ips.karou.jp/simu/pe.html?9i]]it[/url]")), "RRGG##");
 }
@@ -130,6 +135,7 @@ fn a_bad_link_is_refused_by_name() {
         ("ishikawapuyo.net/simu/pe.html?~9", "a hard piece"),
         ("puyop.com/s/a*", "Line 1, column 14: \"*\" is not a code in links to puyop"),
         ("See\n inosendo.com/puyo/rensim/??4%34z4", "Line 2, column 33: \"z\""),
+        ("puyop.com/s/M2sK1j…", "column 19: \"...\" is not a code"),
         ("puyop.com/s/7", "column 6 of this puyop field has a special piece,"),
         ("24ik.github.io/pon2/?field=1_rg", "must be 0"),
         ("https://www.puyop.com/s/", "holds no board"),

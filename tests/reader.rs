@@ -78,7 +78,7 @@ fn what_is_skipped_or_relabelled_gets_a_note() {
         ("Report,,\n,,\nR,,B\nG,R,Y\nB,Y,R", "Skipped line 1, \"Report,,\"."),
         ("Saved board\n[[1,0,3],[2,1,4],[3,4,1]]", "Skipped line 1, \"Saved board\"."),
         ("```text\nR.B\nGRY\nBYR\n```\nThanks!", "Skipped line 1, \"```text\"."),
-        ("{\"size\":[3,3],\"grid\":[[1,0,3],[2,1,4],[3,4,1]]}", "Skipped line 1, \"size\"."),
+        ("{\"size\":[3,3],\"id\":1,\"grid\":[[1,0,3],[2,1,4],[3,4,1]]}", "Skipped line 1, \"id\"."),
         ("Try [this](gemfall.html#board=R.B/GRY/BYR)", "Skipped line 1, \"Try [this](\"."),
         ("R,.,B\n,,\nG,R,Y\nB,Y,R\n,,", "Skipped 2 rows of blank fields."),
         ("1,0,3,\n2,1,4,\nB,4,1,", "Skipped 1 column of blank fields."),
@@ -127,11 +127,13 @@ fn labels_are_skipped() {
         ("A,B,C\n1,0,3\n2,1,4\n3,4,1", top),
         ("col_a col_b col_c\nR . B\nG R Y\nB Y R", top),
         ("第1欄,第2欄,第3欄\nR,.,B\nG,R,Y\nB,Y,R", top),
+        ("col0,col1,col2\n1,0,3\n2,1,4\n3,4,1", top),
         ("0,R,.,B\n1,G,R,Y\n2,B,Y,R", side),
     ] {
         let note = format!("Skipped the labels in the {place}.");
         assert_eq!((flat(&board(text)).as_str(), &notes(text)[0]), (CLEAN, &note), "{text:?}");
     }
+    assert_eq!(flat(&board("A B C D\nR G B Y")), "RGBY");
     let drawn = board("    0  1\n 0  R  .\n   ------\n 1  G  B\n 2  B  G");
     assert_eq!((flat(&drawn).as_str(), drawn.visible_rows()), ("R./GB/BG", 2));
 }
@@ -142,6 +144,8 @@ fn what_could_be_either_stays_cells_with_a_note() {
         ("0,1,2\n2,1,1\n1,2,2", ".RG/GRR/RGG", "Read the top row as cells"),
         ("A,B,C\nR,G,B", "YBC/RGB", "Read the top row as cells"),
         ("1,2\n2,1\n3,3", "RG/GR/BB", "Read the first column as cells"),
+        ("0,,\n1,1,2\n2,2,1", ".../RRG/GGR", "Read the first column as cells"),
+        ("RRxB\nGBRY", "RRPB/GBRY", "Read \"x\" as"),
         ("[[1,2],[0,1]]", "RG/.R", "Read 0 as empty"),
         (r#"["R","G","B"]"#, "R/G/B", "Read a flat list of 3"),
         ("紅青\n青紅", "RC/CR", "Read \"紅\" as \"R\", \"青\" as \"C\""),
@@ -156,6 +160,8 @@ fn blank_fields_are_empty_cells() {
     assert_eq!(flat(&board(",,\n,R,\nG,B,")), ".../.R./GB.");
     assert_eq!(flat(&board("\t\t\n\tR\t\nG\tB\tY")), ".../.R./GBY");
     assert_eq!(flat(&board("R\t\n\tG")), "R./.G");
+    assert_eq!(flat(&board("\"\"\nR")), "./R");
+    assert_eq!(flat(&board("nan\n1.0\n2.0")), "./R/G");
     assert_eq!(flat(&board("R…\nGGBB")), "R.../GGBB");
     assert_eq!(notes(",,\nR,G,B"), ["Read 1 row of blank fields as empty cells."]);
 }
@@ -220,6 +226,9 @@ fn bad_text_is_refused_with_its_place() {
         ("```\nRG\n```\n```\nBY\n```", "Line 4, column 1: this looks like a second board"),
         ("#board=RG\nRGB\nRGB", "Line 2, column 1: this looks like a second board"),
         ("https://example.org/", "The link"),
+        ("  G B\nR   B\nR G  ", "Line 1, column 1: this space may be an empty cell"),
+        (r#"["RG ", " BY"]"#, "Line 1, column 10: this space"),
+        ("  0  1  2\n0\n1    P  Y", "Line 2, column 2: row 2 has 1 cell"),
         ("#board=&rule=star", "The link"),
         ("[[1,2],[2,1]]\npuyop.com/s/9i0", "Line 1, column 1: this looks like a second board"),
         (r#"{"cells":[[1]],"url":"puyop.com/s/9i0"}"#, "The JSON has no board under"),

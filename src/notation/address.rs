@@ -3,7 +3,7 @@
 use super::lines::{self, skip_around};
 use super::mention::{Mention, mentions};
 use super::source::Source;
-use super::{Link, Reading, json, simulators};
+use super::{Link, Note, Reading, json, simulators};
 use crate::error::excerpt;
 use crate::{Error, Result, Rule};
 
@@ -16,7 +16,7 @@ fn links(text: &str) -> impl Iterator<Item = Mention<'_>> {
     let is_metadata = has_link(text) && json::holds_rows(text, has_link);
     mentions(if is_metadata { "" } else { text }).filter(move |Mention { link, .. }| {
         let after = &text[link.as_ptr().addr() - text.as_ptr().addr() + link.len()..];
-        !after.trim_start_matches('…').starts_with("](")
+        !after.starts_with("](")
     })
 }
 
@@ -77,7 +77,14 @@ fn own(source: &Source, link: Mention, rule: Option<Rule>) -> Result<Reading> {
     let text = keys.take("board").filter(|text| !text.is_empty());
     let text = text.ok_or_else(|| without_board(link.link))?;
     let setup = keys.setup(&mut faults);
-    let mut reading = super::read(text.as_bytes(), setup.rule.or(rule), true)?;
+    let read = |text: &str| super::read(text.as_bytes(), setup.rule.or(rule), true);
+    let mut reading = read(&text).or_else(|error| {
+        // A last "." that makes its row too long ends the sentence.
+        let stopped = text.strip_suffix('.').filter(|_| link.path.ends_with('.'));
+        let mut reading = stopped.and_then(|text| read(text).ok()).ok_or(error)?;
+        reading.notes.push(Note::FullStop { kept: false });
+        Ok(reading)
+    })?;
     for fault in faults {
         // These decide what the board is. The others only say how to play it.
         let (Error::OutOfRange { argument: key @ ("seed" | "colors"), .. }

@@ -2,8 +2,8 @@
 
 use super::grid::{Grid, unquoted};
 use super::signs::Sign;
-use super::source::signs;
-use crate::Result;
+use super::source::{Source, signs};
+use crate::{Error, Result};
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 /// What parts the fields of `row`, if anything does.
@@ -47,10 +47,17 @@ pub(super) fn split<'a>(line: &'a str, tabbed: bool, grid: &mut Grid<'a>) -> Res
             && !after.contains('/')
     };
     let most_rows = if line.split_once('/').is_some_and(is_corner) { 1 } else { usize::MAX };
-    for row in line.splitn(most_rows, '/').filter(|row| !row.trim_matches(' ').is_empty()) {
+    for row in line
+        .splitn(most_rows, '/')
+        .filter(|row| !row.trim_ascii().is_empty() || tabbed && row.contains('\t'))
+    {
         grid.start_row();
         let Some(separator) = separator(row, tabbed) else {
-            grid.cells(packed(row))?;
+            match packed(row) {
+                // As CSV writes a row of one blank field.
+                blank @ "" => grid.cell(blank)?,
+                cells => grid.cells(cells)?,
+            }
             continue;
         };
         let mut filled = fields(row, separator).filter(|field| !field.is_empty());
@@ -72,4 +79,26 @@ pub(super) fn split<'a>(line: &'a str, tabbed: bool, grid: &mut Grid<'a>) -> Res
 /// A row without its quotes, if they are around all of it and not around each cell.
 fn packed(row: &str) -> &str {
     Some(unquoted(row)).filter(|inside| !inside.contains(['"', '\''])).unwrap_or(row)
+}
+
+/// Refuses rows of one length whose spaces stand in different places: those are meant as empty cells.
+pub(super) fn check_spaces(source: &Source, rows: &[&str]) -> Result<()> {
+    let is_plain = |row: &&str| {
+        row.len() == rows[0].len()
+            && row.bytes().all(|sign| sign.is_ascii_alphanumeric() || b" .@#".contains(&sign))
+    };
+    let is_signs =
+        |row: &&str| !row.trim_ascii().contains(' ') || row.split(' ').all(|word| word.len() < 2);
+    if !rows.iter().all(|row| is_plain(row) && is_signs(row)) {
+        return Ok(());
+    }
+    for row in rows {
+        let differs = |(own, first): (u8, u8)| (own == b' ') != (first == b' ');
+        if let Some(at) = row.bytes().zip(rows[0].bytes()).position(differs) {
+            let (line, column) =
+                source.place(&(if row[at..].starts_with(' ') { row } else { rows[0] })[at..]);
+            return Err(Error::AmbiguousSpace { line, column });
+        }
+    }
+    Ok(())
 }

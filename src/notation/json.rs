@@ -1,8 +1,8 @@
 //! A board as JSON: a list of rows, each a string or a list of cells, alone or in an object.
 
-use super::fields::split;
+use super::fields::{check_spaces, split};
 use super::grid::{Grid, unquoted};
-use super::lines::{MOST_SKIPPED, row_of_digits};
+use super::lines::{MOST_SKIPPED, row_is_doubtful};
 use super::signs::Sign;
 use super::size::StatedSize;
 use super::source::{Source, first_sign, respelled};
@@ -35,7 +35,7 @@ pub(super) fn holds_rows(text: &str, has_link: fn(&str) -> bool) -> bool {
         window = [window[1], window[2], window[3], token];
         match window {
             [key, ":", "[", first] if is_board_key(key) => !has_link(first),
-            [_, ":", "[", first] => first == "[" || row_of_digits(first).is_some(),
+            [_, ":", "[", first] => first == "[" || row_is_doubtful(first).is_some(),
             [key, ":", text, _] => {
                 is_board_key(key) && text.starts_with(['"', '\'']) && !has_link(text)
             }
@@ -119,7 +119,7 @@ fn under_key<'a>(
             if board.replace(value).is_some() {
                 return Err(json.second_board(key));
             }
-        } else if notes.len() < MOST_SKIPPED && (!is_size || value.starts_with('[')) {
+        } else if notes.len() < MOST_SKIPPED && !is_size {
             notes.push(json.skipped(unquoted(key)));
         }
     }
@@ -193,6 +193,12 @@ fn board_in<'a>(
     let word = |range: &Range<usize>| words.text.text[range.clone()].trim_ascii();
     let is_cell = |row: &Row| matches!(row, Row::Text(text) if Sign::of(word(text)).is_some());
     let is_flat = !has_lists && rows.len() > 1 && (!are_strings || rows.iter().all(is_cell));
+    let texts = rows
+        .iter()
+        .map(|row| if let Row::Text(text) = row { &words.text.text[text.clone()] } else { "," });
+    if !is_flat {
+        check_spaces(&words.text, &texts.collect::<Vec<_>>())?;
+    }
     let mut grid = Grid::new(&words.text);
     grid.wrap = match &rows[..] {
         [Row::Text(text)] if !word(text).contains(['/', '\n']) => size.width_for(None),

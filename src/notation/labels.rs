@@ -43,14 +43,17 @@ struct Line {
 
 impl Line {
     fn of<'a>(labels: &[Written], cells: impl Iterator<Item = &'a Written<'a>>) -> Self {
-        let (mut numbers, mut letters) = (false, false);
+        let (mut numbers, mut letters, mut others) = (false, false, false);
         for cell in cells {
             numbers |= matches!(cell.0, Sign::Number(1..));
             letters |= cell.0.is_spelled_gem();
+            others |= matches!(cell.0, Sign::Other(_));
         }
         let is_stranger = |label: &&Written| match label.0 {
             Sign::Unknown | Sign::Number(9) => true,
             Sign::Number(_) => letters && !numbers,
+            // `A B C` could be a row with one more colour, but hardly `A B C D` with two.
+            Sign::Other(_) if labels.len() > 3 && !others => true,
             sign => sign.is_spelled_gem() && numbers && !letters,
         };
         Self {
@@ -97,16 +100,24 @@ impl Grid<'_> {
         let rows: Vec<_> = self.rows.iter().filter(filled).map(|row| &row[left..]).collect();
         let (header, below) = rows.split_first().filter(|parts| !parts.1.is_empty())?;
         let is_short = header.len() + 1 == below[0].len() && self.is_spaced(below[0]);
+        let is_spaced = self.is_spaced(header);
         let header = &header[..=header.iter().rposition(|cell| !is_blank(cell))?];
         let ruling = below.iter().position(|row| is_ruling(row)).filter(|_| is_short);
         let below: Vec<_> =
             (0..).zip(below).filter(|row| Some(row.0) != ruling).map(|row| *row.1).collect();
 
+        if below.iter().any(|row| row.len() != below[0].len()) {
+            return None;
+        }
+
         let body = || below.iter().flat_map(|row| &row[1..]);
         let firsts: Vec<_> = below.iter().map(|row| row[0]).collect();
         let titles = Line::of(&header[usize::from(!is_short)..], body());
         let side = Line::of(&firsts, body());
-        let has_corner = is_short || matches!(header[0].0, Sign::Blank | Sign::Unknown);
+        // In `col0,col1`, the first is no corner.
+        let is_counted = count_from(header.iter().map(|label| label.1)).is_some();
+        let has_corner =
+            is_short || header[0].0 == Sign::Blank || header[0].0 == Sign::Unknown && !is_counted;
         let is_sure = match titles.length + side.length {
             _ if (titles.counts_from, side.counts_from) == (Some(0), Some(0)) => true,
             ..=2 => false,
@@ -125,7 +136,7 @@ impl Grid<'_> {
             let across = Line::of(header, below.iter().copied().flatten());
             let down = Line::of(&[&header[..1], &firsts].concat(), body().chain(&header[1..]));
             let is_labels = |line: &Line| line.is_labels() && (line.counts() || !line.is_cells);
-            if is_table && self.is_spaced(header) && !is_labels(&across) && !is_labels(&down) {
+            if is_table && is_spaced && !is_labels(&across) && !is_labels(&down) {
                 let (top, side) = (across.counts() || titles.counts() && has_corner, down.counts());
                 notes.extend((top || side).then_some(Note::Labels { top, side, kept: true }));
             }

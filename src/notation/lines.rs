@@ -1,6 +1,6 @@
 //! A board written in lines: finding its rows among fences, titles and rulings.
 
-use super::fields::split;
+use super::fields::{check_spaces, split};
 use super::grid::Grid;
 use super::signs::Sign;
 use super::source::{Source, signs};
@@ -58,9 +58,21 @@ pub(super) fn read(source: &Source, rule: Option<Rule>, notes: &mut Vec<Note>) -
             json::read(source, &body[source.offset(list) - source.offset(body)..], rule, notes)?
         }
         None => {
-            let mut grid = Grid::new(source);
-            all[first..].iter().try_for_each(|line| split(line, tabbed, &mut grid))?;
+            let (mut grid, rows) = (Grid::new(source), &all[first..]);
+            // A column of 1.0 and 2.0 is no board of three columns.
+            let is_value = |line: &&str| {
+                matches!(Sign::of(line.trim_ascii()), Some(Sign::Number(_) | Sign::Missing))
+            };
+            if rows.len() > 1 && !tabbed && rows.iter().all(is_value) {
+                grid.wrap = Some(1);
+                rows.iter().try_for_each(|line| grid.cell(line.trim_ascii()))?;
+            } else {
+                rows.iter().try_for_each(|line| split(line, tabbed, &mut grid))?;
+            }
             visible = grid.skip_labels(true, notes).or(visible);
+            if !matches!(notes.last(), Some(Note::Labels { kept: false, .. })) {
+                check_spaces(source, rows)?;
+            }
             grid.into_board(rule, notes)?
         }
     };
@@ -113,8 +125,8 @@ fn unfenced<'a>(source: &'a Source, notes: &mut Vec<Note>) -> Result<&'a str> {
     skip_around(source, &text[start..source.offset(close)], notes)
 }
 
-/// Whether a line is all cells and punctuation; and if so, whether its gems are only digits.
-pub(super) fn row_of_digits(line: &str) -> Option<bool> {
+/// Whether a line is all cells and punctuation; and if so, whether it could well be a number or a name.
+pub(super) fn row_is_doubtful(line: &str) -> Option<bool> {
     let words = line.split(|sign| " \t,;/|[]\"'".contains(sign)).filter(|word| !word.is_empty());
     let (mut cells, mut digits, mut gems) = (0, 0, 0);
     for word in words {
@@ -126,7 +138,9 @@ pub(super) fn row_of_digits(line: &str) -> Option<bool> {
             gems += usize::from(sign.is_spelled_gem());
         }
     }
-    (cells > 1 && digits + gems > 0).then_some(gems == 0)
+    let is_name =
+        line.trim_matches([' ', '@', '#']).bytes().skip(1).all(|sign| sign.is_ascii_lowercase());
+    (cells > 1 && digits + gems > 0).then_some(gems == 0 || is_name)
 }
 
 /// Notes each line before and after `kept`, and gives `kept` back. Rows among them are refused.
@@ -139,15 +153,16 @@ pub(super) fn skip_around<'a>(
         (&source.text[..source.offset(kept)], &source.text[source.offset(kept) + kept.len()..]);
     let lines =
         before.split('\n').chain(after.split('\n')).filter(|line| !line.trim_ascii().is_empty());
-    let mut was_digits = false;
+    let mut was_row = false;
     for (count, line) in lines.enumerate() {
-        // A lone line of digits is a date or a score, and "[b]" is BBCode.
-        let digits = row_of_digits(line).filter(|_| !line.contains("[/") && !line.contains("[b]"));
-        let is_row = digits.is_some_and(|digits| !digits || was_digits || line.contains("[["));
+        // One doubtful line is a date, or a name such as "bob"; and "[b]" is BBCode.
+        let doubtful =
+            row_is_doubtful(line).filter(|_| !line.contains("[/") && !line.contains("[b]"));
+        let is_row = doubtful.is_some_and(|doubtful| !doubtful || was_row || line.contains("[["));
         if is_row || count == 2 * MOST_SKIPPED {
             return Err(source.second_board(line));
         }
-        was_digits = digits.is_some();
+        was_row = doubtful.is_some();
         notes.push(source.skipped(line));
     }
     Ok(kept)

@@ -24,8 +24,9 @@ fn unwrapped<'a>(link: &'a str, before: &str) -> &'a str {
     let tag =
         before.as_bytes().last_chunk::<5>().is_some_and(|tag| tag.eq_ignore_ascii_case(b"[url="));
     if let Some(first) = link.find(']').filter(|_| tag || before.ends_with('[')) {
-        // Only the last of a run closes: we once wrote "]" as a digit.
-        link = &link[..link.len() - link[first..].trim_start_matches(']').len() - 1];
+        // Only the end of a run closes: we once wrote "]" as a digit.
+        let closing = link.len() - link[first..].trim_start_matches(']').len();
+        link = &link[..first.max(closing.saturating_sub(1 + usize::from(before.ends_with("[["))))];
     }
     for mark in ["*", "~~", "|"].into_iter().filter(|mark| before.ends_with(mark)) {
         link = link.split(mark).next().unwrap_or(link);
@@ -73,15 +74,18 @@ pub(super) fn mentions(text: &str) -> impl Iterator<Item = Mention<'_>> {
             None => own_end(&text[after..]),
             Some(_) => {
                 let path = &text[after..next_marker(after).map_or(text.len(), |next| next.0)];
-                path.split(|sign| !is_in_address(sign) && !"‾～".contains(sign))
+                path.split(|sign| !is_in_address(sign) && !"‾～…".contains(sign))
                     .next()
                     .unwrap_or(path)
             }
         };
         let mut path = unwrapped(path, &text[..start]);
         if site.is_none() {
-            path =
-                path.split(')').next().unwrap_or(path).trim_end_matches([',', ';', ':', '!', '?']);
+            path = path
+                .split([')', '|'])
+                .next()
+                .unwrap_or(path)
+                .trim_end_matches([',', ';', ':', '!', '?']);
         }
         let end = after + path.len();
         done = end.max(at + 1);

@@ -68,7 +68,7 @@ impl fmt::Display for Note {
             }
             Self::FullStop { kept: true } => f.write_str("Read the link's last \".\" as an empty cell."),
             Self::FullStop { kept: false } => f.write_str(
-                "Took the link's last \".\" for a full stop. If it is part of the link, put _ after it.",
+                "Took the link's last \".\" for a full stop. If it is a digit of ips, put _ after it.",
             ),
             Self::MovesLeftOut => {
                 f.write_str("Left out the link's moves and goal, which are not part of the board.")

@@ -22,16 +22,16 @@ pub(super) enum Sign {
 
 #[rustfmt::skip]
 const NAMES: [(Piece, &str); 11] = [
-    (Piece::Gem(Color::Red), "red 紅 红 赤 🔴 🟥 ❤"),
-    (Piece::Gem(Color::Green), "green 綠 绿 緑 🟢 🟩 💚"),
-    (Piece::Gem(Color::Blue), "blue 藍 蓝 🔵 🟦 💙"),
-    (Piece::Gem(Color::Yellow), "yellow 黃 黄 🟡 🟨 💛"),
-    (Piece::Gem(Color::Purple), "purple violet 紫 🟣 🟪 💜"),
+    (Piece::Gem(Color::Red), "red 紅 红 赤 あか 🔴 🟥 ❤"),
+    (Piece::Gem(Color::Green), "green 綠 绿 緑 みどり 🟢 🟩 💚"),
+    (Piece::Gem(Color::Blue), "blue 藍 蓝 あお 🔵 🟦 💙"),
+    (Piece::Gem(Color::Yellow), "yellow 黃 黄 きいろ 🟡 🟨 💛"),
+    (Piece::Gem(Color::Purple), "purple violet 紫 むらさき 🟣 🟪 💜"),
     (Piece::Gem(Color::Orange), "orange 橙 橘 🟠 🟧 🧡"),
     (Piece::Gem(Color::Cyan), "cyan 青 🩵"),
     (Piece::Gem(Color::White), "white 白 ⚪ ⬜ 🤍"),
     (Piece::Empty, "empty null 空 空格 ⚫ ⬛"),
-    (Piece::Nuisance, "nuisance garbage 干擾 干擾塊"),
+    (Piece::Nuisance, "nuisance garbage 干擾 干擾塊 おじゃま"),
     (Piece::Wall, "wall 牆 墙 🧱"),
 ];
 

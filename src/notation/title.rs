@@ -119,5 +119,7 @@ fn is_lone_title(word: &str, width: usize, rest: &[&str]) -> bool {
         .any(|sign| matches!(Sign::of(sign), Some(Sign::Other(_))) && used(sign));
     let capitalised = !word.starts_with(is_lower);
     let unlike = if sample().any(is_lower) { capitalised && !fits } else { capitalised || !fits };
-    !rest.is_empty() && (!packed || word.contains(is_lower) && unlike && !shares_letters)
+    let is_word =
+        word.contains(is_lower) && !(fits && word.chars().skip(1).any(char::is_uppercase));
+    !rest.is_empty() && (!packed || is_word && unlike && !shares_letters)
 }

@@ -73,6 +73,8 @@ export function errorText(error: ErrorDetail): string {
       return `${at(error)}：這裡像是第二個盤面，一次請只放一個。`;
     case "ambiguousDigits":
       return `${at(error)}：各模擬器的顏色編號不同，所以 puyo 規則不接受數字。請改用 R、G、B、Y、P、O，或直接貼上連結。`;
+    case "ambiguousSpace":
+      return `${at(error)}：這個空白可能是空格，若是，請寫成「.」。`;
     case "linkWithoutBoard":
       return `連結「${error.link}」裡沒有讀得到的盤面。可讀的有 Gemfall、puyop、ips、pndsng、Puyo Nexus、inosendo 和 pon2 的盤面連結。`;
     case "badLinkCode":
@@ -111,6 +113,6 @@ export function noteText(note: NoteDetail): string {
     case "fullStop":
       return note.kept
         ? "已把連結最後的「.」讀作空格。"
-        : "已把連結最後的「.」當作句點。若它是連結的一部分，請在後面加上 _。";
+        : "已把連結最後的「.」當作句點。若它是 ips 的代碼，請在後面加上 _。";
   }
 }

@@ -96,16 +96,21 @@ impl<'a> Reader<'a> {
             && !after.trim_start_matches('.').starts_with(char::is_alphanumeric);
         if !goes_on
             && !is_stop
-            && after.starts_with(|sign: char| sign.is_ascii() && !"()[]}|,;:!".contains(sign))
+            && after.starts_with(|sign: char| sign.is_ascii() && !"()[]}|,;:!~".contains(sign))
         {
             return Err(self.bad_sign(first_sign(after)));
+        }
+        // A link that was shortened for display has lost cells.
+        let last = &text[code.trim_end_matches('.').len()..];
+        if !goes_on && last.starts_with("...") && self.site != Site::Pon2 {
+            return Err(self.bad_sign(&last[..3]));
         }
         if !goes_on && code.ends_with('.') {
             // In pon2's links it is an empty cell, with which many a field ends.
             let kept = self.site == Site::Pon2;
             self.notes.push(Note::FullStop { kept });
             if !kept {
-                code = code.strip_suffix("...").unwrap_or(&code[..code.len() - 1]);
+                code = &code[..code.len() - 1];
             }
         }
         if let Some(moves) = after.strip_prefix('_').map(|moves| moves.trim_start_matches('_')) {
