@@ -121,3 +121,50 @@ export function listSwaps(cells) {
   }
   return checksum;
 }
+
+/** What `board.moves("line")` gives, for an 8×8 board. */
+export function listMoves(cells) {
+  for (let at = 0; at < 64; at++) field[34 + 2 * (at & 56) + (at & 7)] = cells[at];
+  const moves = [];
+  for (let row = 0; row < 8; row++) {
+    for (let col = 0, from = 34 + 16 * row; col < 8; col++, from++) {
+      const gem = field[from];
+      const right = field[from + 1];
+      const below = field[from + 16];
+      if (right && right !== gem && (lands(gem, from + 1, 1, 16) || lands(right, from, -1, 16))) {
+        moves.push([
+          [row, col],
+          [row, col + 1],
+        ]);
+      }
+      if (below && below !== gem && (lands(gem, from + 16, 16, 1) || lands(below, from, -16, 1))) {
+        moves.push([
+          [row, col],
+          [row + 1, col],
+        ]);
+      }
+    }
+  }
+  return moves;
+}
+
+/** Board text with a digit for each cell. */
+export const textOf = (cells, width) =>
+  Array.from({ length: cells.length / width }, (_, row) =>
+    cells.subarray(row * width, (row + 1) * width).join(""),
+  ).join("\n");
+
+/** The board of `tests/common/long_chain.rs`. */
+export function longChain(side) {
+  const pairs = 3 * Math.floor((side - 2) / 9);
+  function cell(level, col) {
+    const [own, next] = [0, 1].map((more) => "BYP"[((col >> 1) + more) % 3]);
+    if (col % 2 === 1) return level === pairs ? next : "#";
+    if (level < pairs) return "GR"[(pairs - 1 - level) % 2];
+    if (level === pairs) return col > 0 ? own : ".";
+    if (level <= 3 * pairs) return "GR"[((level - pairs - 1) >> 1) % 2];
+    return level === 3 * pairs + 1 ? next : ".";
+  }
+  const places = [...Array(side).keys()];
+  return places.map((row) => places.map((col) => cell(side - 1 - row, col)).join("")).join("\n");
+}

@@ -1,5 +1,8 @@
 //! The native engine against a scalar flood fill: `cargo xtask bench engine`.
 
+#[path = "../tests/common/long_chain.rs"]
+mod long_chain;
+
 use gemfall::{Batch, BitBoard, Board, Piece, Rule, resolve_many};
 use std::hint::black_box;
 use std::io::Write;
@@ -9,7 +12,7 @@ use std::time::Instant;
 const BOARDS: usize = 65_536;
 const WIDTH: usize = 6;
 const SIZE: usize = WIDTH * 12;
-const ROUNDS: usize = 40;
+const ROUNDS: usize = 20;
 
 fn random_cells(count: usize, colors: u32) -> Vec<u8> {
     let mut state = 1u32;
@@ -112,6 +115,30 @@ fn time_peer(program: &str, cells: &[u8], links: u32) -> f64 {
     nanoseconds.parse().unwrap()
 }
 
+/// Work that is timed once, with a figure to hold against another build's.
+fn once<R: std::fmt::Debug>(name: &str, run: impl FnOnce() -> R) {
+    let start = Instant::now();
+    let result = run();
+    println!("  {name:<42}{:>9.3} s   {result:?}", start.elapsed().as_secs_f64());
+}
+
+fn large_boards() {
+    // 0.1.0 would take half an hour over the larger.
+    let is_released = std::env::args().any(|flag| flag == "--released");
+    for side in [316, 1024].into_iter().filter(|&side| side < 1000 || !is_released) {
+        let mut board: Board = long_chain::long_chain(side).parse().unwrap();
+        once(&format!("A long chain, {side}×{side}: links, score"), || {
+            let cascade = board.resolve(Rule::STAR);
+            (cascade.chains, cascade.score)
+        });
+    }
+    let board = board_of(&random_cells(64 * 64, 6), 64);
+    once("Hints, unsettled 64×64, both: swaps, gems", || {
+        let hints = board.hints(Rule::BOTH).unwrap();
+        (hints.len(), hints.iter().map(|hint| hint.gems).sum::<usize>())
+    });
+}
+
 fn main() {
     let cells = random_cells(BOARDS * SIZE, 4);
     let fields: Vec<_> = cells.chunks(SIZE).map(padded).collect();
@@ -170,4 +197,5 @@ fn main() {
     for (name, time) in names.iter().zip(best).filter(|row| row.1.is_finite()) {
         println!("  {name:<28}{time:>9.1} ns {:>7.1}×", best[0] / time);
     }
+    large_boards();
 }

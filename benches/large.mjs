@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import init, { Board, resolveMany } from "gemfall";
-import { randomCells } from "./baselines.mjs";
+import { randomCells, textOf } from "./baselines.mjs";
 
 /** One colour wound around another, so that a group is as long and thin as can be. */
 function spiral(side) {
@@ -15,7 +15,7 @@ function spiral(side) {
 
 function text(side, kind) {
   const cells = kind === "spiral" ? spiral(side) : randomCells(side * side, Number(kind));
-  return Array.from({ length: side }, (_, row) => cells.subarray(row * side, (row + 1) * side).join("")).join("\n");
+  return textOf(cells, side);
 }
 
 const JOBS = {

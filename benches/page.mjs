@@ -1,10 +1,9 @@
-// The site's weight, the script time of a frame, the engine in a browser, and wasm memory over a long game.
+// The site's weight, the script time of a frame, and wasm memory over a long game.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import init, { Game } from "../target/bindings/full.js";
+import init, { Game } from "gemfall/slim";
 import { launchOptions } from "../tests/browser/launch.mjs";
 import { firstLoad, gzipped } from "../tests/browser/weight.mjs";
-import { randomCells } from "./baselines.mjs";
 
 const browser = await chromium.launch(launchOptions);
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
@@ -50,37 +49,16 @@ const asked = performance.now();
 await page.click("#statistics summary");
 await page.waitForSelector("#charts figure");
 console.log(`First statistics, in the single file: ${(performance.now() - asked).toFixed(0)} ms`);
-await page.click("#statistics summary");
-const batch = await page.evaluate(
-  async ([source, random]) => {
-    const { default: start, resolveMany } = await import(
-      URL.createObjectURL(new Blob([source], { type: "text/javascript" }))
-    );
-    await start();
-    const cells = new Function(`return ${random}`)()(65_536 * 72, 4);
-    const best = async (run) => {
-      let least = Number.POSITIVE_INFINITY;
-      for (let round = 0; round < 200; round++) {
-        await new Promise((resume) => setTimeout(resume));
-        const began = performance.now();
-        run();
-        least = Math.min(least, performance.now() - began);
-      }
-      return ((least * 1e6) / 65_536).toFixed(0);
-    };
-    return [
-      await best(() => resolveMany(cells, 6, 12, "cross")),
-      await best(() => new Uint8Array(cells.length).set(cells)),
-    ];
-  },
-  [readFileSync("dist/gemfall.js", "utf8"), String(randomCells)],
-);
-console.log(
-  `resolveMany in the browser, 6×12, cross: ${batch[0]} ns a board; a bare copy to a new array: ${batch[1]} ns`,
-);
 await browser.close();
 
-const { memory } = await init({ module_or_path: readFileSync("dist/gemfall.wasm") });
+const { instantiate } = WebAssembly;
+let memory;
+WebAssembly.instantiate = async (...parts) => {
+  const made = await instantiate(...parts);
+  ({ memory } = made.instance.exports);
+  return made;
+};
+await init(readFileSync("dist/gemfall.wasm"));
 const game = new Game({ seed: 1 });
 for (let move = 1; move <= 10_000; move++) {
   game.swap(...game.moves()[0]);

@@ -23,10 +23,10 @@ mod view;
 mod wasm;
 
 pub use board::{Board, Cell, Color, Fall, Falls, Piece};
-pub use cascade::{Cascade, PuyoScore, Spawn, Step};
+pub use cascade::{Batch, Cascade, PuyoScore, Resolved, Spawn, Step, resolve_many};
 pub use error::{Error, Result};
 pub use falling::{FallingGame, GameKind, Gem, Ghost, Input, Landing, Suggestion};
-pub use fast::{Batch, BitBoard, Resolved, resolve_many};
+pub use fast::BitBoard;
 pub use notation::{Format, Note, Reading};
 pub use rule::{Direction, Explanation, Group, GroupKind, Probe, ProbeResult, Rule};
 pub use statistics::{Estimate, Report, Statistics};

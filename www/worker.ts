@@ -1,5 +1,5 @@
 // The engine, off the main thread.
-import init, { FallingGame, type Input, type RandomOptions, type Report, Statistics } from "#full";
+import init, { FallingGame, type Input, Position, type RandomOptions, type Report, Statistics } from "#full";
 
 export interface Survey {
   options: RandomOptions;
@@ -14,7 +14,7 @@ export type Findings = (Report | { refused: object })[];
 export type Happening = Input | number;
 
 /** A `record` starts a game, which the worker keeps; `since` is what has happened in it since the last question. */
-export type Job = { survey: Survey } | { record: string } | { since: Happening[] };
+export type Job = { survey: Survey } | { hint: string } | { record: string } | { since: Happening[] };
 
 export type Signal = "ready" | "failed";
 
@@ -66,6 +66,7 @@ addEventListener("message", async ({ data }: MessageEvent<BufferSource | Job>) =
     await ready;
     const job = data as Job;
     if ("survey" in job) survey(job.survey);
+    else if ("hint" in job) postMessage(new Position(job.hint).hint());
     else suggest(job);
   } catch {
     // A rejection in a worker reaches no listener on the page.

@@ -36,6 +36,14 @@ jobs:
           name: downloads
           path: downloads
 
+  # NEON, which every recent Mac runs.
+  arm:
+    runs-on: ubuntu-24.04-arm
+    steps:
+      - uses: actions/checkout@v7
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo test --locked
+
   semver:
     runs-on: ubuntu-24.04
     steps:
@@ -70,7 +78,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [test, semver]
+    needs: [test, arm, semver]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -15,10 +15,10 @@ pub struct Fall {
 
 /// Pieces that lie on each other and fall together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Stack {
-    bottom: Cell,
-    height: u16,
-    distance: u16,
+pub(crate) struct Stack {
+    pub bottom: Cell,
+    pub height: u16,
+    pub distance: u16,
 }
 
 /// The falls of one step, left column first and lowest piece first, so they can be applied in order.
@@ -26,7 +26,7 @@ struct Stack {
 /// They are kept as whole stacks: a long cascade on a large board moves each gem a hundred
 /// times, but only ever breaks as many stacks as it removes gems.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Falls(Vec<Stack>);
+pub struct Falls(pub(crate) Vec<Stack>);
 
 impl Falls {
     /// Each piece's fall.
@@ -69,7 +69,7 @@ impl serde::Serialize for Falls {
 
 impl Board {
     /// Lets every gem and nuisance piece fall as far as it can.
-    pub(crate) fn fall_by_cells(&mut self) -> Falls {
+    pub(crate) fn fall(&mut self) -> Falls {
         let mut falls = Falls::default();
         for col in 0..self.width {
             let mut gap = 0;

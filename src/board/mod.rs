@@ -6,6 +6,7 @@ mod piece;
 
 pub use cell::Cell;
 pub(crate) use cell::{Offset, SIDES};
+pub(crate) use gravity::Stack;
 pub use gravity::{Fall, Falls};
 pub use piece::{Color, Piece};
 

@@ -1,15 +1,24 @@
 //! A step as data, and resolving.
 
+mod batch;
+mod many;
 mod questions;
 mod refill;
 mod score;
 
+pub use batch::Batch;
+#[cfg(feature = "wasm")]
+pub(crate) use many::Layout;
+#[cfg(test)]
+pub(crate) use many::resolve_many_on;
+pub use many::{Resolved, resolve_many};
 pub use refill::Spawn;
 pub(crate) use score::Chain;
 pub use score::PuyoScore;
 
-use crate::board::SIDES;
-use crate::{Board, Cell, Falls, Group, Piece, Rule};
+use crate::rule::{Removal, Sweep};
+use crate::{Board, Cell, Falls, Group, Rule, fast};
+use fearless_simd::Level;
 
 /// All that one step did, in the order it happened: enough to draw it without knowing the rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -102,46 +111,43 @@ impl Board {
     /// ```
     pub fn resolve(&mut self, rule: Rule) -> Cascade {
         let (mut cascade, mut chain) = (Cascade::default(), Chain::default());
-        while let Some(step) = self.step_in(rule, &mut chain) {
-            cascade.push(step);
-        }
+        self.run(rule, &mut chain, usize::MAX, &mut |step| cascade.push(step));
         cascade
     }
 
     /// The next step of `chain`.
     pub(crate) fn step_in(&mut self, rule: Rule, chain: &mut Chain) -> Option<Step> {
-        let matches = self.matches(rule);
-        let mut step = Step { gems: matches.len(), ..Step::default() };
-        if step.gems > 0 {
-            step.groups = rule.groups(self, &matches);
-            (step.score, step.puyo) = chain.link(rule, step.gems, &step.groups);
-            step.chain = chain.links;
-            step.removed = self.remove(matches, rule.hidden_rows(self));
-            step.all_clear = self.is_clear();
-        }
-        step.falls = self.fall();
-        (step.gems > 0 || !step.falls.is_empty()).then_some(step)
+        let mut next = None;
+        self.run(rule, chain, 1, &mut |step| next = Some(step));
+        next
     }
 
-    /// Empties the matches and the visible nuisance beside them, and lists both.
-    pub(crate) fn remove(&mut self, matches: Vec<Cell>, hidden_rows: u16) -> Vec<Cell> {
-        let before = self.as_bytes().contains(&Piece::Nuisance.to_byte()).then(|| self.clone());
-        matches.iter().for_each(|&cell| self.put(cell, Piece::Empty));
-        let Some(before) = before else { return matches };
-        for beside in matches.iter().flat_map(|cell| SIDES.map(|side| cell.moved(side))) {
-            if beside.row >= hidden_rows && self.get(beside) == Some(Piece::Nuisance) {
-                self.put(beside, Piece::Empty);
-            }
+    /// Hands on the next steps of `chain`, up to `most`: from bit planes where they reach, and else by probes.
+    pub(crate) fn run(
+        &mut self,
+        rule: Rule,
+        chain: &mut Chain,
+        most: usize,
+        take: &mut dyn FnMut(Step),
+    ) {
+        let mut score = |Removal { removed, groups, gems, falls, all_clear }| {
+            let (score, puyo) = if gems > 0 { chain.link(rule, gems, &groups) } else { (0, None) };
+            let chain = if gems > 0 { chain.links } else { 0 };
+            take(Step {
+                chain,
+                removed,
+                groups,
+                gems,
+                falls,
+                spawns: Vec::new(),
+                score,
+                puyo,
+                all_clear,
+            });
+        };
+        if !fast::run(Level::new(), self, rule, most, &mut score) {
+            let mut sweep = Sweep::default();
+            std::iter::from_fn(|| sweep.step(rule, self)).take(most).for_each(score);
         }
-        self.cells().filter(|&cell| self.byte(cell) != before.byte(cell)).collect()
-    }
-
-    pub(crate) fn is_clear(&self) -> bool {
-        // From the bottom, where a piece is soonest found.
-        !self
-            .as_bytes()
-            .iter()
-            .rev()
-            .any(|&byte| Piece::from_byte(byte).is_some_and(Piece::can_fall))
     }
 }

@@ -1,7 +1,7 @@
 //! Questions about a whole board: answered by bit planes where they reach, and probe by probe elsewhere.
 
 use crate::fast::{Marks, Question};
-use crate::{BitBoard, Board, Cell, Falls, Group, Rule};
+use crate::{BitBoard, Board, Cell, Group, Rule};
 use fearless_simd::Level;
 
 impl Board {
@@ -73,12 +73,22 @@ impl Board {
         Marks::ask(Level::new(), self, rule, Question::Swaps, |marks| marks.count() > 0)
             .unwrap_or_else(|| rule.probe_moves(self).next().is_some())
     }
+}
 
-    /// Lets every gem and nuisance piece fall as far as it can.
-    pub(crate) fn fall(&mut self) -> Falls {
-        match BitBoard::of(self) {
-            Some(packed) => packed.fall(Level::new(), self),
-            None => self.fall_by_cells(),
-        }
+impl BitBoard {
+    /// Steps until the board is still, with no refill, and gives the number of links.
+    ///
+    /// A rule with sizes other than the usual 3 and 4 gives the right answer at the speed of a [`Board`].
+    #[inline]
+    pub fn resolve(&mut self, rule: Rule) -> u32 {
+        self.resolve_tuned(Level::new(), rule).unwrap_or_else(|| self.resolve_by_probes(rule))
+    }
+
+    #[cold]
+    fn resolve_by_probes(&mut self, rule: Rule) -> u32 {
+        let mut board = Board::from(*self);
+        let chains = board.resolve(rule).chains;
+        *self = Self::of(&board).unwrap_or(*self);
+        chains
     }
 }

@@ -20,7 +20,8 @@ pub struct Spawn {
 impl Board {
     /// Fills a board on which nothing floats: left column first, top down.
     pub(crate) fn refill(&mut self, colors: u8, random: &mut Random) -> Vec<Spawn> {
-        let mut spawns = Vec::new();
+        let mut spawns =
+            Vec::with_capacity(self.as_bytes().iter().filter(|&&byte| byte == 0).count());
         for col in 0..self.width() {
             let mut top = 0;
             while top < self.height() {

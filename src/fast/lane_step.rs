@@ -1,8 +1,8 @@
 //! One step for a vector of boards. It is `matching.rs` with its sideways looks turned into indices.
 
 use super::Tuned;
-use super::lanes::Stream;
 use super::matching::{like_neighbours, upright_lines};
+use super::stream::Stream;
 use super::vector::{Planes, unrolled};
 use fearless_simd::prelude::*;
 

@@ -2,33 +2,12 @@
 //! so looking sideways costs nothing, and no lane is spent on a column that the board lacks.
 
 use super::lane_step::{ANY_WIDTH, step};
+use super::stream::Stream;
 use super::vector::unrolled;
 use super::{BitBoard, Tuned};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x8};
 
-/// How many boards are resolved together: few enough to stay in the fastest cache.
-pub(super) const CHUNK: usize = 384;
-
-/// One lane for each board, and room for the widest vector to start at the last.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(64))]
-pub(super) struct Stream([u16; CHUNK + 32]);
-
-impl Stream {
-    const ZEROS: Self = Self([0; _]);
-
-    #[inline(always)]
-    pub fn read<S: Simd, V: SimdBase<S, Element = u16>>(&self, simd: S, at: usize) -> V {
-        V::from_slice(simd, &self.0[at.min(CHUNK)..][..V::LEN])
-    }
-
-    #[inline(always)]
-    pub fn write<S: Simd, V: SimdBase<S, Element = u16>>(&mut self, at: usize, vector: V) {
-        vector.store_slice(&mut self.0[at.min(CHUNK)..][..V::LEN]);
-    }
-}
-
-/// Up to [`CHUNK`] boards of one size. Resolving reorders them, so each carries its first place.
+/// A chunk of boards of one size. Resolving reorders them, so each carries its first place.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Lanes {
     count: usize,

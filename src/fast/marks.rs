@@ -110,7 +110,10 @@ fn fill_line_swaps(level: Level, board: &Board, words: &mut [u64; 4]) -> bool {
 }
 
 #[inline(always)]
-fn load<S: Simd, V: Vector<S>, const WIDE: bool>(simd: S, board: &Board) -> Planes<S, V, 4, WIDE> {
+pub(super) fn load<S: Simd, V: Vector<S>, const WIDE: bool>(
+    simd: S,
+    board: &Board,
+) -> Planes<S, V, 4, WIDE> {
     let size @ (width, _) = (usize::from(board.width()), usize::from(board.height()));
     let left = pack(simd, board.with_slack(), size, width);
     let right = if WIDE { pack(simd, &board.with_slack()[8..], size, width - 8) } else { left };

@@ -54,7 +54,7 @@ impl<S: Simd, V: Vector<S>, const P: usize, const WIDE: bool> Planes<S, V, P, WI
 
     /// The cells that are joined, on one of four sides, to one of `cells`.
     #[inline(always)]
-    fn beside(&self, cells: V, [up, down, left, right]: [V; 4]) -> V {
+    pub fn beside(&self, cells: V, [up, down, left, right]: [V; 4]) -> V {
         (up & (cells << 1) | down & (cells >> 1))
             | (left & self.leftward(cells) | right & self.rightward(cells))
     }

@@ -1,33 +1,35 @@
 //! The same answers as `rule/`, from bit planes. It shares no matching logic with that module,
 //! and `tests.rs` holds it to it.
 
-mod batch;
 mod cells;
-mod falls;
+mod chunk;
 mod gravity;
 mod lane_step;
 mod lanes;
 mod marks;
 mod matching;
 mod pack;
-
 mod resolve;
+mod rows;
+mod steps;
+mod stream;
 mod swaps;
+mod tall;
 #[cfg(test)]
 mod tests;
 mod vector;
 
-#[cfg(feature = "wasm")]
-pub(crate) use batch::Shape as BatchShape;
-pub use batch::{Batch, Resolved, resolve_many};
+pub(crate) use chunk::{Chunk, Scratch, planes_for};
 pub(crate) use marks::{Marks, Question};
+pub(crate) use steps::run;
+pub(crate) use tall::Tall;
 
 use crate::rule::Shape;
 use crate::{Board, Error, Result, Rule};
 use fearless_simd::{Level, dispatch, u16x8, u16x16};
 use vector::Planes;
 
-/// The small build leaves bit planes out: the page's boards are answered in time without them.
+/// The small build leaves the SIMD kernels out: the page's boards are answered in time without them.
 const IS_BUILT: bool = !cfg!(small);
 
 /// Four planes of eight columns.
@@ -86,23 +88,13 @@ impl BitBoard {
     /// The most cells that a side can have.
     pub const MAX_SIDE: u16 = 16;
 
-    /// Steps until the board is still, with no refill, and gives the number of links.
-    ///
-    /// A rule with sizes other than the usual 3 and 4 gives the right answer at the speed of a [`Board`].
+    /// The links until the board is still, or `None` if the rule is not tuned.
     #[inline]
-    pub fn resolve(&mut self, rule: Rule) -> u32 {
-        self.resolve_on(Level::new(), rule)
+    pub(crate) fn resolve_tuned(&mut self, level: Level, rule: Rule) -> Option<u32> {
+        Tuned::of(rule, self.visible_rows).map(|tuned| self.resolve_planes(level, tuned))
     }
 
-    #[inline]
-    fn resolve_on(&mut self, level: Level, rule: Rule) -> u32 {
-        let Some(tuned) = Tuned::of(rule, self.visible_rows) else {
-            return self.resolve_by_probes(rule);
-        };
-        self.resolve_tuned(level, tuned)
-    }
-
-    fn resolve_tuned(&mut self, level: Level, tuned: Tuned) -> u32 {
+    fn resolve_planes(&mut self, level: Level, tuned: Tuned) -> u32 {
         dispatch!(level, simd => if self.is_wide() {
             Planes::<_, u16x16<_>, 4, true>::resolve(simd, self, tuned)
         } else if self.is_plain() {
@@ -110,14 +102,6 @@ impl BitBoard {
         } else {
             Planes::<_, u16x8<_>, 4, false>::resolve(simd, self, tuned)
         })
-    }
-
-    #[cold]
-    fn resolve_by_probes(&mut self, rule: Rule) -> u32 {
-        let mut board = Board::from(*self);
-        let chains = board.resolve(rule).chains;
-        *self = Self::of(&board).unwrap_or(*self);
-        chains
     }
 
     fn is_wide(&self) -> bool {
@@ -133,7 +117,7 @@ impl BitBoard {
         (self.width.into(), self.height.into())
     }
 
-    fn blank(width: u16, height: u16, visible_rows: u16) -> Option<Self> {
+    pub(crate) fn blank(width: u16, height: u16, visible_rows: u16) -> Option<Self> {
         (width.max(height) <= Self::MAX_SIDE).then(|| Self {
             width,
             height,
@@ -166,7 +150,7 @@ impl BitBoard {
         });
     }
 
-    fn unpack_all(level: Level, boards: &[Self], bytes: &mut [u8]) {
+    pub(crate) fn unpack_all(level: Level, boards: &[Self], bytes: &mut [u8]) {
         dispatch!(level, simd => {
             let mut start = 0;
             for board in boards {

@@ -1,4 +1,77 @@
 //! Every legal swap at once, by the shapes that a moved gem could complete.
+//!
+//! # The idea
+//!
+//! No swap is ever tried. A swap is two moves, and a move makes a match if certain cells around its
+//! end hold the mover's colour. "Is each cell like the one two to its right?" is one question for the
+//! whole board and for every colour: slide the planes two columns, XOR them with themselves, and see
+//! where no plane differs. A shape is then the AND of a few such answers, and a rule the OR of its shapes.
+//!
+//! # Lines
+//!
+//! Stand on the cell `*` that a gem moves into, and name the cells around it:
+//!
+//! ```text
+//!         n
+//!         N
+//!     w W * E e
+//!         S
+//!         s
+//! ```
+//!
+//! The gem `W` moves in from the west. It makes a line in four ways. None may use the cell that it
+//! leaves, since the other gem is there by then:
+//!
+//! ```text
+//!                   n
+//!                   N         N
+//!     W > E e     W >       W >       W >
+//!                             S         S
+//!                                       s
+//!     we & e      nw & n    nw & ns   sw & s
+//! ```
+//!
+//! Here `nw` is "N is like W", and `n` is "N is like the cell beyond it". The six pairs among N, S, W
+//! and E serve all four ways in. On one row, with a 1 where the answer is yes:
+//!
+//! ```text
+//!     the row      R G R R B
+//!     we           0 1 0 0 0     the cells on either side are alike
+//!     e            0 1 0 0 0     the two cells to the right are alike
+//!     from_west    0 1 0 0 0     so R may move in here
+//!     rightward    1 0 0 0 0     and a swap is named by its left cell
+//! ```
+//!
+//! Empty cells are like each other, and so are walls. No shape needs to care: at the end, `among_gems`
+//! keeps only swaps of two different gems, and whatever is like a gem is a gem.
+//!
+//! # Diagonals and groups
+//!
+//! These are seen from the mover `o`, as cells so far ahead and aside, so that one list of shapes serves
+//! all four ways. It moves to `*`, which is (1, 0). A diagonal through `*` needs two in a row of the
+//! `a`s, or of the `b`s, counting past `*`:
+//!
+//! ```text
+//!     a . . . b
+//!     . a . b .
+//!     . o * . .
+//!     . b . a .
+//!     b . . . a
+//! ```
+//!
+//! A group of four is `*` and three more, which hang on its front, port and starboard neighbours.
+//! Each of those begins an arm, of 1, 2 or 3 gems:
+//!
+//! ```text
+//!     . . 3 . . .
+//!     . 3 2 3 . .
+//!     3 2 P 2 3 .
+//!     . o * F 2 3      P's arm is shown whole, and the first cells of F's
+//!     . . S . . .
+//! ```
+//!
+//! So a move makes a group with one arm of three, an arm of two and any other arm, or all three arms. An
+//! arm of two never counts another arm's root, and so no gem is counted twice.
 
 use super::Tuned;
 use super::vector::{Planes, Vector, opaque, unrolled};

@@ -1,11 +1,12 @@
-//! One differential suite: every back end against the probe-by-probe checks.
+//! One differential suite: every quick way against a full scan by the probe-by-probe checks.
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
 
-use super::batch::{Batch, Resolved, resolve_many_on};
-use super::{BitBoard, Marks, Question};
-use crate::{Board, Cell, Rule};
+use super::{BitBoard, Marks, Question, Tall, run};
+use crate::cascade::resolve_many_on;
+use crate::rule::{Removal, Sweep};
+use crate::{Batch, Board, Resolved, Rule};
 use common::{boards, rule, seeded};
 use fearless_simd::Level;
 use proptest::prelude::*;
@@ -41,22 +42,18 @@ fn fields() -> impl Strategy<Value = Board> {
     (boards(sides(), sides()), 1..=18u16, any::<bool>()).prop_map(|(mut board, visible, landed)| {
         board.set_visible_rows(visible).unwrap();
         if landed {
-            board.fall_by_cells();
+            board.fall();
         }
         board
     })
 }
 
+fn scanned(board: &mut Board, rule: Rule) -> Vec<Removal> {
+    std::iter::from_fn(|| rule.scan(board)).collect()
+}
+
 fn resolved_by_probes(mut board: Board, rule: Rule) -> (u32, Board) {
-    let mut chains = 0;
-    loop {
-        let matches: Vec<Cell> = rule.probe_matches(&board).collect();
-        let removed = board.remove(matches, rule.hidden_rows(&board));
-        chains += u32::from(!removed.is_empty());
-        if board.fall_by_cells().is_empty() && removed.is_empty() {
-            return (chains, board);
-        }
-    }
+    (scanned(&mut board, rule).iter().filter(|step| step.gems > 0).count() as u32, board)
 }
 
 proptest! {
@@ -66,8 +63,7 @@ proptest! {
     fn one_board(board in fields(), rule in tuned_rules()) {
         let matches: Vec<_> = rule.probe_matches(&board).collect();
         let moves: Vec<_> = rule.probe_moves(&board).collect();
-        let mut fallen = board.clone();
-        let falls = fallen.fall_by_cells();
+        let steps = scanned(&mut board.clone(), rule);
         let resolved = resolved_by_probes(board.clone(), rule);
         for level in levels() {
             let mut packed = BitBoard::blank(board.width(), board.height(), board.visible_rows()).unwrap();
@@ -83,11 +79,53 @@ proptest! {
                 Some(swaps) => prop_assert_eq!(&swaps, &moves),
                 None => prop_assert!(rule.is_puyo() && rule != Rule::PUYO),
             }
-            let mut copy = board.clone();
-            prop_assert_eq!((&packed.fall(level, &mut copy), &copy), (&falls, &fallen));
-            prop_assert_eq!(&(packed.resolve_on(level, rule), packed.into()), &resolved);
+            let (mut copy, mut found) = (board.clone(), Vec::new());
+            prop_assert!(run(level, &mut copy, rule, usize::MAX, &mut |step| found.push(step)));
+            prop_assert_eq!((&found, &copy), (&steps, &resolved.1));
+            prop_assert_eq!(&(packed.resolve_tuned(level, rule).unwrap(), packed.into()), &resolved);
         }
     }
+}
+
+fn large_fields() -> impl Strategy<Value = Board> {
+    let heights = prop_oneof![1..=64u16, Just(63), Just(64)];
+    (boards(1..=20u16, heights), 1..=66u16).prop_map(|(mut board, visible)| {
+        board.set_visible_rows(visible).unwrap();
+        board
+    })
+}
+
+fn swept(board: &mut Board, rule: Rule) -> Vec<Removal> {
+    let mut sweep = Sweep::default();
+    std::iter::from_fn(|| sweep.step(rule, board)).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn tall_boards(board in large_fields(), rule in tuned_rules()) {
+        let steps = scanned(&mut board.clone(), rule);
+        let links = steps.iter().filter(|step| step.gems > 0).count() as u32;
+        prop_assert_eq!(Tall::of(&board, rule).unwrap().resolve(), (links, steps.iter().map(|step| step.gems).sum()));
+    }
+
+    #[test]
+    fn steps_that_follow_the_changes(
+        mut board in large_fields(),
+        rule in prop_oneof![tuned_rules(), prop::sample::select(["star:2", "line:4+cross:3", "cross:7"].map(rule).to_vec())],
+    ) {
+        let mut copy = board.clone();
+        prop_assert_eq!((swept(&mut copy, rule), copy), (scanned(&mut board, rule), board));
+    }
+}
+
+#[test]
+fn a_long_chain_follows_its_changes() {
+    let board = common::board(&common::long_chain(40));
+    let steps = swept(&mut board.clone(), Rule::STAR);
+    assert!(steps.len() > 100);
+    assert_eq!(steps, scanned(&mut board.clone(), Rule::STAR));
 }
 
 /// The written-out widths, with chains of many lengths side by side in the lanes.
@@ -128,7 +166,9 @@ proptest! {
         let seven = stack.as_bytes().chunks(size).map(|bytes| common::from_bytes(width, height, bytes.to_vec()));
         let expected: Vec<_> = seven.map(|board| resolved_by_probes(board, rule)).collect();
         let cells: Vec<_> = stack.as_bytes().iter().copied().cycle().take(count * size).collect();
-        if let Ok(mut batch) = Batch::new(&cells, width, height) {
+        let batch = Batch::new(&cells, width, height);
+        prop_assert_eq!(batch.is_ok(), width.max(height) <= BitBoard::MAX_SIDE);
+        if let Ok(mut batch) = batch {
             let found: Vec<_> = batch.resolve(rule).into_iter().zip(batch.boards().into_iter().map(Board::from)).collect();
             prop_assert_eq!(found, expected.iter().cloned().cycle().take(count).collect::<Vec<_>>());
             prop_assert_eq!(batch.resolve(rule), vec![0; count]);

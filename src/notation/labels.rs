@@ -115,13 +115,13 @@ impl Grid<'_> {
         let titles = Line::of(&header[usize::from(!is_short)..], body());
         let side = Line::of(&firsts, body());
         // In `col0,col1`, the first is no corner.
-        let is_counted = count_from(header.iter().map(|label| label.1)).is_some();
-        let has_corner =
-            is_short || header[0].0 == Sign::Blank || header[0].0 == Sign::Unknown && !is_counted;
+        let is_worded = header[0].0 == Sign::Unknown;
+        let is_worded_count = is_worded && count_from(header.iter().map(|label| label.1)).is_some();
+        let has_corner = is_short || header[0].0 == Sign::Blank || is_worded && !is_worded_count;
         let is_sure = match titles.length + side.length {
             _ if (titles.counts_from, side.counts_from) == (Some(0), Some(0)) => true,
             ..=2 => false,
-            3 => is_short || header[0].0 == Sign::Unknown || titles.strangers > 0,
+            3 => is_short || is_worded || titles.strangers > 0,
             _ => true,
         };
         let both_count = (titles.counts_from.is_some_and(|lowest| lowest <= 1)
@@ -129,7 +129,7 @@ impl Grid<'_> {
             && (side.counts_from.is_some() || side.strangers == side.length);
 
         let (has_top, has_side) = if has_corner && is_sure && both_count
-            || titles.is_labels() && side.is_labels()
+            || titles.is_labels() && side.is_labels() && !is_worded_count
         {
             (true, true)
         } else {

@@ -1,8 +1,7 @@
 //! Sorting matches into the lines and groups that make them.
 
-use super::probe::Field;
 use super::{Direction, Rule, Shape};
-use crate::board::{Board, Cell, Color, SIDES};
+use crate::board::{Board, Cell, Color};
 
 /// Gems that match together.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,49 +54,54 @@ impl Rule {
             }
         }
         if let Some(least) = self.least(|shape| shape == Shape::Cross) {
-            // Each cluster is labelled by a flood, then filled from `matches`, so it needs no sorting.
-            let mut labels = vec![UNSEEN; board.as_bytes().len()];
-            for &cell in matches {
-                if labels[board.index(cell)] == UNSEEN {
-                    flood(field, cell, &mut labels, &mut cells);
-                    if let Some(color) =
-                        board.at(cell).color().filter(|_| cells.len() >= least.into())
-                    {
-                        cells
-                            .iter()
-                            .for_each(|&member| labels[board.index(member)] = groups.len() as u32);
-                        groups.push(Group {
-                            kind: GroupKind::Cluster,
-                            color,
-                            cells: Vec::with_capacity(cells.len()),
-                        });
-                    }
-                }
-                if let Some(cluster) = groups.get_mut(labels[board.index(cell)] as usize) {
-                    cluster.cells.push(cell);
-                }
-            }
+            add_clusters(board, matches, least.into(), &mut groups);
         }
         groups
     }
 }
 
-const UNSEEN: u32 = u32::MAX;
-const SEEN: u32 = u32::MAX - 1;
-
-fn flood(field: Field, start: Cell, labels: &mut [u32], cells: &mut Vec<Cell>) {
-    cells.clear();
-    cells.push(start);
-    labels[field.board.index(start)] = SEEN;
-    let mut taken = 0;
-    while let Some(&from) = cells.get(taken) {
-        taken += 1;
-        for cell in SIDES.into_iter().filter_map(|side| field.neighbour(from, side)) {
-            if field.alike(cell, start)
-                && std::mem::replace(&mut labels[field.board.index(cell)], SEEN) == UNSEEN
-            {
-                cells.push(cell);
+/// Joins each match to the like ones before and above it. It looks at no other cell, so it costs
+/// the same on any size of board.
+fn add_clusters(board: &Board, matches: &[Cell], least: u32, groups: &mut Vec<Group>) {
+    // Each match leads to an earlier one of its cluster, and the first to itself.
+    let mut leads: Vec<u32> = (0..matches.len() as u32).collect();
+    let mut above = 0;
+    for (at, &cell) in matches.iter().enumerate() {
+        while cell.row > 0 && matches[above] < cell.moved((-1, 0)) {
+            above += 1;
+        }
+        for other in [above, at.saturating_sub(1)] {
+            if matches[other].is_beside(cell) && board.byte(matches[other]) == board.byte(cell) {
+                let (a, b) = (first_of(&mut leads, at), first_of(&mut leads, other));
+                leads[a.max(b)] = a.min(b) as u32;
             }
         }
     }
+    // For the first of each cluster: its size, and then its place among the groups.
+    let mut slots = vec![0; matches.len()];
+    for at in 0..matches.len() {
+        leads[at] = leads[leads[at] as usize];
+        slots[leads[at] as usize] += 1;
+    }
+    for (at, &cell) in matches.iter().enumerate() {
+        if leads[at] as usize == at {
+            let size = std::mem::replace(&mut slots[at], u32::MAX);
+            if let Some(color) = board.at(cell).color().filter(|_| size >= least) {
+                slots[at] = groups.len() as u32;
+                let cells = Vec::with_capacity(size as usize);
+                groups.push(Group { kind: GroupKind::Cluster, color, cells });
+            }
+        }
+        if let Some(cluster) = groups.get_mut(slots[leads[at] as usize] as usize) {
+            cluster.cells.push(cell);
+        }
+    }
+}
+
+fn first_of(leads: &mut [u32], mut at: usize) -> usize {
+    while leads[at] as usize != at {
+        leads[at] = leads[leads[at] as usize];
+        at = leads[at] as usize;
+    }
+    at
 }

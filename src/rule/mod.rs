@@ -1,20 +1,24 @@
 //! A rule as data, and the probe-by-probe checks that define what it removes.
 
+mod checks;
 mod cross;
+mod explain;
 mod group;
 mod name;
 #[cfg(feature = "wasm")]
 mod parts;
+mod pattern;
 mod probe;
+mod removal;
 mod star;
+mod sweep;
 
 pub use group::{Group, GroupKind};
+pub(crate) use pattern::{Pattern, Shape};
 pub use probe::{Explanation, Probe, ProbeResult};
+pub(crate) use removal::Removal;
 pub use star::Direction;
-
-use crate::Result;
-use crate::board::{Board, Cell};
-use probe::Field;
+pub(crate) use sweep::Sweep;
 
 /// Which gems are removable.
 ///
@@ -37,56 +41,6 @@ pub struct Rule {
     /// question, because the quickest take only tens of nanoseconds.
     usual_shapes: u8,
     puyo: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Shape {
-    Star,
-    Line,
-    Cross,
-}
-
-/// A shape, and the fewest gems that make it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Pattern {
-    pub shape: Shape,
-    pub size: u8,
-}
-
-impl Shape {
-    pub const fn usual(self) -> Pattern {
-        Pattern { shape: self, size: if matches!(self, Self::Cross) { 4 } else { 3 } }
-    }
-
-    pub fn directions(self) -> &'static [Direction] {
-        match self {
-            Self::Star => &Direction::ALL,
-            Self::Line => &Direction::ALL[..2],
-            Self::Cross => &[],
-        }
-    }
-}
-
-impl Pattern {
-    const MAX_SIZE: u8 = 16;
-
-    const fn is_usual(self) -> bool {
-        self.size == self.shape.usual().size
-    }
-
-    fn check(self, field: Field, cell: Cell, observe: &mut impl FnMut(Probe)) -> bool {
-        match self.shape {
-            Shape::Cross => cross::check::<true>(field, cell, self.size, observe),
-            shape => star::check(field, cell, self.size, shape.directions(), observe),
-        }
-    }
-
-    fn reach(self, field: Field, cell: Cell, probes: &[Probe]) -> Vec<Cell> {
-        match self.shape {
-            Shape::Cross => cross::reach(field, cell, probes),
-            shape => star::reach(field, cell, self.size, shape.directions()),
-        }
-    }
 }
 
 impl Rule {
@@ -120,7 +74,7 @@ impl Rule {
     /// Removable under [`STAR`](Self::STAR) or under [`CROSS`](Self::CROSS).
     pub const BOTH: Self = Self::either(Shape::Star.usual(), Shape::Cross.usual());
 
-    /// Cross as Puyo Puyo Tsu plays it: only the [visible rows](Board::visible_rows) match, pieces
+    /// Cross as Puyo Puyo Tsu plays it: only the [visible rows](crate::Board::visible_rows) match, pieces
     /// land before anything matches, and each link has a [`PuyoScore`](crate::PuyoScore).
     ///
     /// ```
@@ -169,115 +123,5 @@ impl Rule {
     /// The smallest size among the patterns whose shape is `wanted`.
     pub(crate) fn least(self, wanted: impl Fn(Shape) -> bool) -> Option<u8> {
         self.patterns().filter(|pattern| wanted(pattern.shape)).map(|pattern| pattern.size).min()
-    }
-
-    /// How many rows at the top take no part in matching.
-    pub(crate) fn hidden_rows(self, board: &Board) -> u16 {
-        if self.puyo { board.height().saturating_sub(board.visible_rows()) } else { 0 }
-    }
-
-    /// Whether nothing matches until something has landed. It takes a pass over the board, so
-    /// the checks of single cells leave it to their callers.
-    pub(crate) fn waits(self, board: &Board) -> bool {
-        self.puyo && board.has_floating()
-    }
-
-    fn field(self, board: &Board) -> Field<'_> {
-        Field { board, top: self.hidden_rows(board) }
-    }
-
-    pub(crate) fn probe_matches(self, board: &Board) -> impl Iterator<Item = Cell> {
-        let waits = self.waits(board);
-        board.cells().filter(move |&cell| !waits && self.removes(board, cell))
-    }
-
-    /// Whether a swap is legal, on any board.
-    pub(crate) fn is_move(self, board: &mut Board, a: Cell, b: Cell) -> bool {
-        !self.waits(board) && self.allows(board, a, b)
-    }
-
-    /// The check with nobody watching.
-    pub(crate) fn removes(self, board: &Board, cell: Cell) -> bool {
-        let field = self.field(board);
-        field.has_gem(cell)
-            && self.patterns().any(|pattern| pattern.check(field, cell, &mut |_| ()))
-    }
-
-    /// Whether swapping two cells of the board is a move. The board comes back as it was.
-    fn allows(self, board: &mut Board, a: Cell, b: Cell) -> bool {
-        let colors = board.at(a).color().zip(board.at(b).color());
-        if !a.is_beside(b) || colors.is_none_or(|(a, b)| a == b) {
-            return false;
-        }
-        board.exchange(a, b);
-        let allowed = self.removes(board, a) || self.removes(board, b);
-        board.exchange(a, b);
-        allowed
-    }
-
-    pub(crate) fn probe_moves(self, board: &Board) -> impl Iterator<Item = (Cell, Cell)> {
-        let (mut trial, waits) = (board.clone(), self.waits(board));
-        let pairs =
-            board.cells().flat_map(|cell| [(0, 1), (1, 0)].map(|to| (cell, cell.moved(to))));
-        pairs.filter(move |&(a, b)| !waits && trial.contains(b) && self.allows(&mut trial, a, b))
-    }
-}
-
-impl Board {
-    /// Whether `rule` removes the gem in `cell`, which must be on the board.
-    pub fn is_removable(&self, rule: Rule, cell: Cell) -> Result<bool> {
-        Ok(rule.removes(self, self.checked(cell)?) && !rule.waits(self))
-    }
-
-    /// Runs the check of one cell, and reports each probe that it makes.
-    ///
-    /// ```
-    /// # use gemfall::{Board, Cell, Rule};
-    /// let board: Board = "G R B
-    ///                     Y R G
-    ///                     B R Y
-    ///                     G R B".parse()?;
-    /// let why = board.explain(Rule::STAR, Cell::new(2, 1))?;
-    /// assert!(why.removable);
-    /// // Two above make three, so the gem below is never looked at.
-    /// assert_eq!(why.probes.len(), 2);
-    /// assert!(why.spared.contains(&Cell::new(3, 1)));
-    /// # Ok::<(), gemfall::Error>(())
-    /// ```
-    pub fn explain(&self, rule: Rule, cell: Cell) -> Result<Explanation> {
-        let field = rule.field(self);
-        let mut why = Explanation::default();
-        if field.has_gem(self.checked(cell)?) && !rule.waits(self) {
-            why.removable = rule.patterns().any(|pattern| {
-                let first = why.probes.len();
-                let removable = pattern.check(field, cell, &mut |probe| why.probes.push(probe));
-                why.spared.extend(pattern.reach(field, cell, &why.probes[first..]));
-                removable
-            });
-        }
-        for near in std::mem::take(&mut why.spared) {
-            if let Err(place) = why.spared.binary_search(&near)
-                && near != cell
-                && why.probes.iter().all(|probe| probe.cell != near)
-            {
-                why.spared.insert(place, near);
-            }
-        }
-        Ok(why)
-    }
-
-    /// The cross check with its classic bug: it forgets what it has seen, so it counts gems twice.
-    #[cfg(feature = "wasm")]
-    pub(crate) fn explain_forgetfully(&self, rule: Rule, cell: Cell) -> Explanation {
-        let field = rule.field(self);
-        let mut why = Explanation::default();
-        if let Some(size) = rule
-            .least(|shape| shape == Shape::Cross)
-            .filter(|_| field.has_gem(cell) && !rule.waits(self))
-        {
-            why.removable =
-                cross::check::<false>(field, cell, size, &mut |probe| why.probes.push(probe));
-        }
-        why
     }
 }

@@ -27,7 +27,7 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub(super) const ALL: [Self; 4] =
+    pub(crate) const ALL: [Self; 4] =
         [Self::Vertical, Self::Horizontal, Self::Diagonal, Self::Antidiagonal];
 
     pub(crate) const fn sides(self) -> [Offset; 2] {

@@ -269,9 +269,13 @@ impl Game {
     fn advance(&mut self, most_steps: usize) -> Turn {
         let limit = if self.refill { most_steps.min(Self::MAX_STEPS) } else { most_steps };
         let mut turn = Turn::default();
-        std::iter::from_fn(|| self.next_step())
-            .take(limit)
-            .for_each(|step| turn.cascade.push(step));
+        let mut take = |step| turn.cascade.push(step);
+        if self.refill {
+            std::iter::from_fn(|| self.refilled_step()).take(limit).for_each(take);
+        } else {
+            self.now.board.run(self.rule, &mut self.now.chain, limit, &mut take);
+        }
+        self.now.score = self.now.score.saturating_add(turn.cascade.score);
         turn.ending = self.ending();
         if turn.ending != Ending::Unsettled {
             self.now.chain = Chain::default();
@@ -287,13 +291,13 @@ impl Game {
         turn
     }
 
-    fn next_step(&mut self) -> Option<Step> {
+    fn refilled_step(&mut self) -> Option<Step> {
         let mut step = self.now.board.step_in(self.rule, &mut self.now.chain);
-        if self.needs_refill() {
+        if self.board().has_gap() {
             let Position { board, colors, seed, .. } = &mut self.now;
             step.get_or_insert_default().spawns = board.refill(*colors, &mut Random::take(seed));
         }
-        step.inspect(|step| self.now.score = self.now.score.saturating_add(step.score))
+        step
     }
 
     pub(crate) fn ending(&self) -> Ending {

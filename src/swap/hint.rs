@@ -1,5 +1,6 @@
 //! Ranking the legal swaps.
 
+use crate::fast::Tall;
 use crate::{BitBoard, Board, Cell, Error, Result, Rule};
 use std::cmp::Reverse;
 
@@ -41,20 +42,24 @@ impl Board {
             MOST_CELLS,
         )?;
         let packed = BitBoard::of(self);
-        let rank = |swap @ (a, b): (Cell, Cell)| match packed {
-            Some(before) => {
+        let tall = if packed.is_none() { Tall::of(self, rule) } else { None };
+        let rank = |swap @ (a, b): (Cell, Cell)| {
+            let (chains, gems) = if let Some(before) = packed {
                 let mut after = before;
                 after.put(a, self.at(b));
                 after.put(b, self.at(a));
-                let chains = after.resolve(rule);
-                Hint { swap, gems: before.gems() - after.gems(), chains }
-            }
-            None => {
+                (after.resolve(rule), before.gems() - after.gems())
+            } else if let Some(mut after) = tall.clone() {
+                after.put(a, self.at(b));
+                after.put(b, self.at(a));
+                after.resolve()
+            } else {
                 let mut after = self.clone();
                 after.exchange(a, b);
                 let cascade = after.resolve(rule);
-                Hint { swap, gems: cascade.gems, chains: cascade.chains }
-            }
+                (cascade.chains, cascade.gems)
+            };
+            Hint { swap, gems, chains }
         };
         let mut hints: Vec<Hint> = Vec::new();
         // Inserted in order: a sort of its own would add kilobytes to the page for so short a list.
@@ -63,5 +68,12 @@ impl Board {
             hints.insert(hints.partition_point(|other| worth(other) <= worth(&hint)), hint);
         }
         Ok(hints)
+    }
+
+    /// Whether [`hints`](Self::hints) may take longer than a frame or two.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn has_slow_hints(&self, rule: Rule) -> bool {
+        let quick_cells = if Tall::of(self, rule).is_some() { 150_000 } else { 5_000 };
+        self.moves(rule).len() * self.as_bytes().len() > quick_cells
     }
 }

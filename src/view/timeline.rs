@@ -2,7 +2,10 @@
 
 use super::frame::{Banner, Burst, Frame, Sprite};
 use crate::compare::{Move, Played, Position};
-use crate::{Board, Cell, Fall, FallingGame, Landing, Piece, Result, Rule, Step, Turn};
+use crate::{
+    Board, Cell, Fall, FallingGame, Falls, Group, Landing, Piece, Result, Rule, Spawn, Step, Turn,
+};
+use std::cell::RefCell;
 
 const SWAP: f64 = 170.0;
 const SHUFFLE: f64 = 700.0;
@@ -21,12 +24,13 @@ pub(crate) struct Timeline {
     scores: Vec<f64>,
     hidden_rows: u16,
     entrance: Option<Cell>,
+    start: Option<Board>,
+    /// The scene last drawn, and the board before it. A board for each scene would take too much memory.
+    cursor: RefCell<Option<(usize, Board)>>,
 }
 
-/// A stretch of time in which `actors` move in front of a board that does not.
+/// A stretch of time in which some pieces move in front of the rest.
 struct Scene {
-    backdrop: Board,
-    actors: Vec<Actor>,
     action: Action,
     duration: f64,
     /// How much faster than usual it plays.
@@ -34,10 +38,10 @@ struct Scene {
 }
 
 enum Action {
-    Slide,
-    SlideAndReturn,
-    Vanish(Step),
-    Drop(Option<Banner>),
+    Slide(Vec<Fall>),
+    SlideAndReturn([Fall; 2]),
+    Vanish { removed: Vec<Cell>, groups: Vec<Group>, banner: Option<Banner> },
+    Drop { falls: Falls, spawns: Vec<Spawn>, banner: Option<Banner> },
 }
 
 struct Actor {
@@ -57,7 +61,7 @@ impl Actor {
     }
 
     fn fall_time(&self) -> f64 {
-        FIRST_CELL * (f64::from(self.to.row) - self.from.1).sqrt()
+        fall_time(f64::from(self.to.row) - self.from.1)
     }
 
     fn part_way(&self, share: f64) -> Sprite {
@@ -75,7 +79,7 @@ impl Actor {
 
 impl Timeline {
     /// The replay of `turn`, which was played on `board`.
-    pub fn of_turn(board: Board, rule: Rule, turn: &Turn) -> Self {
+    pub fn of_turn(board: Board, rule: Rule, turn: Turn) -> Self {
         // The steps add up to a few seconds however many they are, and each still gets some frames.
         let fastest = (turn.cascade.steps.len() as f64 / 2.0).max(12.0);
         let paces = std::iter::successors(Some(1.0), |pace| Some(fastest.min(pace * HASTE)));
@@ -86,29 +90,42 @@ impl Timeline {
     pub fn of_move(position: &Position, played: Move) -> Result<Self> {
         let (board, rule) = (position.board().clone(), position.rule());
         Ok(match (position.clone().play(played)?, played) {
-            (Played::Made(turn), _) => Self::of_turn(board, rule, &turn),
+            (Played::Made(turn), _) => Self::of_turn(board, rule, turn),
             (_, Move::Swap(a, b)) if board.can_slide(a, b) => Self::of_refusal(board, rule, a, b),
             _ => Self::default(),
         })
     }
 
-    fn paced(
-        mut board: Board,
-        rule: Rule,
-        turn: &Turn,
-        paces: &mut dyn Iterator<Item = f64>,
-    ) -> Self {
-        let mut timeline = Self { hidden_rows: rule.hidden_rows(&board), ..Self::default() };
+    fn new(board: Board, rule: Rule) -> Self {
+        Self { hidden_rows: rule.hidden_rows(&board), start: Some(board), ..Self::default() }
+    }
+
+    fn paced(board: Board, rule: Rule, turn: Turn, paces: &mut dyn Iterator<Item = f64>) -> Self {
+        let mut timeline = Self::new(board, rule);
+        let mut time = 0.0;
+        let mut add = |action, duration, pace| {
+            timeline.scenes.push(Scene { action, duration, pace });
+            let start = time;
+            time += duration / pace;
+            start
+        };
         if let Some((a, b)) = turn.swap {
-            timeline.slide(&mut board, &crosswise(a, b), Action::Slide, SWAP);
+            add(Action::Slide(crosswise(a, b).into()), SWAP, 1.0);
         }
-        for (step, pace) in turn.cascade.steps.iter().zip(paces) {
-            let flash = if step.removed.is_empty() { 0.0 } else { FLASH / pace };
-            timeline.scores.push(timeline.duration() + flash);
-            timeline.step(&mut board, step, pace);
+        for (step, pace) in turn.cascade.steps.into_iter().zip(paces) {
+            let banner = banner(&step);
+            let Step { removed, groups, falls, spawns, .. } = step;
+            let flashed = (!removed.is_empty()).then(|| {
+                add(Action::Vanish { removed, groups, banner }, FLASH + BURST, pace) + FLASH / pace
+            });
+            let distances = falls.0.iter().map(|stack| stack.distance);
+            let furthest = distances.chain(spawns.iter().map(|spawn| spawn.distance)).max();
+            let duration = fall_time(furthest.unwrap_or(0).into()) + BOUNCE;
+            let dropped = add(Action::Drop { falls, spawns, banner }, duration, pace);
+            timeline.scores.push(flashed.unwrap_or(dropped));
         }
         if !turn.shuffle.is_empty() {
-            timeline.slide(&mut board, &turn.shuffle, Action::Slide, SHUFFLE);
+            add(Action::Slide(turn.shuffle), SHUFFLE, 1.0);
         }
         timeline
     }
@@ -117,7 +134,7 @@ impl Timeline {
         let turn = Turn { cascade: landing.cascade.clone(), ..Turn::default() };
         // The game gives each link the same time.
         let even = &mut std::iter::repeat(1.0);
-        let timeline = Self::paced(landing.board.clone(), game.adapted_rule(), &turn, even);
+        let timeline = Self::paced(landing.board.clone(), game.adapted_rule(), turn, even);
         Self { entrance: Some(game.kind().entrance()), ..timeline }
     }
 
@@ -131,20 +148,24 @@ impl Timeline {
     }
 
     /// Two neighbours that start to swap, and slide back.
-    pub fn of_refusal(mut board: Board, rule: Rule, a: Cell, b: Cell) -> Self {
-        let mut timeline = Self { hidden_rows: rule.hidden_rows(&board), ..Self::default() };
-        timeline.slide(&mut board, &crosswise(a, b), Action::SlideAndReturn, 2.0 * SWAP);
-        timeline
+    pub fn of_refusal(board: Board, rule: Rule, a: Cell, b: Cell) -> Self {
+        let scene = Scene {
+            action: Action::SlideAndReturn(crosswise(a, b)),
+            duration: 2.0 * SWAP,
+            pace: 1.0,
+        };
+        Self { scenes: vec![scene], ..Self::new(board, rule) }
     }
 
     /// The picture `time` after the start, or `None` once it is over.
     pub fn frame(&self, mut time: f64) -> Option<Frame> {
-        for scene in &self.scenes {
+        for (index, scene) in self.scenes.iter().enumerate() {
             if time * scene.pace < scene.duration {
+                let frame = scene.frame(self.board_before(index)?, time.max(0.0) * scene.pace);
                 return Some(Frame {
                     hidden_rows: self.hidden_rows,
                     entrance: self.entrance,
-                    ..scene.frame(time.max(0.0) * scene.pace)
+                    ..frame
                 });
             }
             time -= scene.duration / scene.pace;
@@ -152,67 +173,71 @@ impl Timeline {
         None
     }
 
-    fn slide(&mut self, board: &mut Board, falls: &[Fall], action: Action, duration: f64) {
-        let actors = falls.iter().map(|&fall| Actor::lift(board, fall)).collect();
-        self.add(board, Scene { backdrop: board.clone(), actors, action, duration, pace: 1.0 });
-    }
-
-    fn step(&mut self, board: &mut Board, step: &Step, pace: f64) {
-        let banner = banner(step);
-        if !step.removed.is_empty() {
-            let lift = |&cell| Actor::lift(board, Fall { from: cell, to: cell });
-            let actors = step.removed.iter().map(lift).collect();
-            let action = Action::Vanish(step.clone());
-            self.scenes.push(Scene {
-                backdrop: board.clone(),
-                actors,
-                action,
-                duration: FLASH + BURST,
-                pace,
-            });
+    fn board_before(&self, index: usize) -> Option<Board> {
+        let cursor = self.cursor.take().filter(|cursor| cursor.0 <= index);
+        let (reached, mut board) = cursor.or_else(|| Some((0, self.start.clone()?)))?;
+        for scene in &self.scenes[reached..index] {
+            let actors = scene.lift(&mut board);
+            if !matches!(scene.action, Action::Vanish { .. }) {
+                actors.iter().for_each(|actor| board.put(actor.to, actor.piece));
+            }
         }
-        let mut actors: Vec<_> = step.falls.iter().map(|fall| Actor::lift(board, fall)).collect();
-        for column in step.spawns.chunk_by(|upper, lower| upper.cell.moved((1, 0)) == lower.cell) {
-            actors.extend(column.iter().map(|spawn| Actor {
-                piece: spawn.color.into(),
-                from: (
-                    spawn.cell.col.into(),
-                    f64::from(spawn.cell.row) - f64::from(spawn.distance),
-                ),
-                to: spawn.cell,
-                hidden_until: f64::from(column[0].cell.row) - 1.0,
-            }));
-        }
-        let duration = actors.iter().map(Actor::fall_time).fold(0.0, f64::max) + BOUNCE;
-        let action = Action::Drop(banner);
-        self.add(board, Scene { backdrop: board.clone(), actors, action, duration, pace });
-    }
-
-    /// Adds a scene, and leaves its actors on `board` where they end.
-    fn add(&mut self, board: &mut Board, scene: Scene) {
-        scene.actors.iter().for_each(|actor| board.put(actor.to, actor.piece));
-        self.scenes.push(scene);
+        self.cursor.replace(Some((index, board.clone())));
+        Some(board)
     }
 }
 
 impl Scene {
-    fn frame(&self, time: f64) -> Frame {
-        let mut frame = Frame::still(&self.backdrop);
-        let share = time / self.duration;
-        let actors = self.actors.iter().filter(|actor| actor.piece != Piece::Empty);
+    /// Takes the pieces that move off `board`.
+    fn lift(&self, board: &mut Board) -> Vec<Actor> {
+        let mut lift = |falls: &mut dyn Iterator<Item = Fall>| -> Vec<_> {
+            falls.map(|fall| Actor::lift(board, fall)).collect()
+        };
         match &self.action {
-            Action::Slide => frame.sprites.extend(actors.map(|actor| actor.part_way(ease(share)))),
-            Action::SlideAndReturn => {
+            Action::Slide(falls) => lift(&mut falls.iter().copied()),
+            Action::SlideAndReturn(falls) => lift(&mut falls.iter().copied()),
+            Action::Vanish { removed, .. } => {
+                lift(&mut removed.iter().map(|&to| Fall { from: to, to }))
+            }
+            Action::Drop { falls, spawns, .. } => {
+                let mut actors = lift(&mut falls.iter());
+                for column in spawns.chunk_by(|upper, lower| upper.cell.moved((1, 0)) == lower.cell)
+                {
+                    actors.extend(column.iter().map(|spawn| Actor {
+                        piece: spawn.color.into(),
+                        from: (
+                            spawn.cell.col.into(),
+                            f64::from(spawn.cell.row) - f64::from(spawn.distance),
+                        ),
+                        to: spawn.cell,
+                        hidden_until: f64::from(column[0].cell.row) - 1.0,
+                    }));
+                }
+                actors
+            }
+        }
+    }
+
+    fn frame(&self, mut board: Board, time: f64) -> Frame {
+        let actors = self.lift(&mut board);
+        let mut frame = Frame::still(&board);
+        let share = time / self.duration;
+        let actors = actors.iter().filter(|actor| actor.piece != Piece::Empty);
+        match &self.action {
+            Action::Slide(_) => {
+                frame.sprites.extend(actors.map(|actor| actor.part_way(ease(share))))
+            }
+            Action::SlideAndReturn(_) => {
                 frame.sprites.extend(actors.map(|actor| actor.part_way(0.7 * arch(share))));
             }
-            Action::Vanish(step) if time < FLASH => {
+            Action::Vanish { groups, .. } if time < FLASH => {
                 let flash = ease(time / FLASH);
                 let lit =
                     |sprite| Sprite { scale: 1.0 + 0.12 * flash, glow: 0.8 * flash, ..sprite };
                 frame.sprites.extend(actors.map(|actor| lit(actor.part_way(1.0))));
-                frame.marks.clone_from(&step.groups);
+                frame.marks.clone_from(groups);
             }
-            Action::Vanish(step) => {
+            Action::Vanish { banner, .. } => {
                 let progress = (time - FLASH) / BURST;
                 let scale = 1.12 * (1.0 - ease((progress * 1.6).min(1.0)));
                 for actor in actors {
@@ -223,10 +248,10 @@ impl Scene {
                         progress,
                     }));
                 }
-                frame.banner = banner(step)
-                    .map(|banner| Banner { alpha: (progress * 3.0).min(1.0), ..banner });
+                frame.banner =
+                    banner.map(|banner| Banner { alpha: (progress * 3.0).min(1.0), ..banner });
             }
-            Action::Drop(banner) => {
+            Action::Drop { banner, .. } => {
                 let falling = actors.map(|actor| (actor.falling(time), actor.hidden_until));
                 // First, so that a wall covers what comes out from behind it.
                 frame.sprites.splice(
@@ -257,6 +282,10 @@ fn banner(step: &Step) -> Option<Banner> {
     };
     let (x, y) = (mean(|cell| cell.col), mean(|cell| cell.row));
     (step.chain > 0).then_some(Banner { x, y, chain: step.chain, score: step.score, alpha: 1.0 })
+}
+
+fn fall_time(cells: f64) -> f64 {
+    FIRST_CELL * cells.sqrt()
 }
 
 fn ease(share: f64) -> f64 {
@@ -290,7 +319,7 @@ mod tests {
             let (a, b) = before.moves(game.rule())[0];
             let turn = game.swap(a, b).unwrap();
             shuffles += usize::from(!turn.shuffle.is_empty());
-            let timeline = Timeline::of_turn(before.clone(), game.rule(), &turn);
+            let timeline = Timeline::of_turn(before.clone(), game.rule(), turn);
             let frames: Vec<_> =
                 (0..).map_while(|tick| timeline.frame(f64::from(tick) * 16.0)).collect();
             assert_eq!(rounded(&frames[0]), before);
@@ -305,7 +334,7 @@ mod tests {
         let before = game.board().clone();
         let (a, b) = before.moves(game.rule())[0];
         let turn = game.swap(a, b).unwrap();
-        let timeline = Timeline::of_turn(before, game.rule(), &turn);
+        let timeline = Timeline::of_turn(before, game.rule(), turn);
         assert_eq!((timeline.scored(0.0), timeline.scored(7000.0)), (0, Game::MAX_STEPS));
         assert!(timeline.frame(7000.0).is_none());
     }
@@ -314,7 +343,7 @@ mod tests {
     fn a_new_gem_never_shows_above_its_wall() {
         let board: Board = "R/#/././.".parse().unwrap();
         let turn = Game::new(board.clone(), 8, Rule::CROSS, 1).unwrap().step().unwrap();
-        let timeline = Timeline::of_turn(board, Rule::CROSS, &turn);
+        let timeline = Timeline::of_turn(board, Rule::CROSS, turn);
         for frame in (0..).map_while(|tick| timeline.frame(f64::from(tick))) {
             assert_eq!(frame.sprites.iter().filter(|sprite| sprite.y < 1.0).count(), 1);
         }

@@ -2,9 +2,11 @@
 
 use super::input::{self, Options};
 use super::output::{self, plain};
+use super::rules::numbered;
+use super::wire::send;
 use crate::view::Frame;
 use crate::{Cell, Note, Reading, Result, Rule};
-use js_sys::{Array, Function, JSON, Reflect};
+use js_sys::{Array, JSON};
 use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
 
@@ -180,11 +182,8 @@ impl Board {
 
     /// Every removable gem, in reading order.
     #[wasm_bindgen(unchecked_return_type = "Cell[]")]
-    pub fn matches(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
-    ) -> Result<JsValue> {
-        Ok(plain(&self.0.matches(input::rule(rule)?)))
+    pub fn matches(&self, #[wasm_bindgen(unchecked_param_type = "string")] rule: usize) -> usize {
+        send(|wire| wire.cells(&self.0.matches(numbered(rule))))
     }
 
     /// The matches as the lines and groups that make them.
@@ -198,11 +197,8 @@ impl Board {
 
     /// Every legal swap: the upper or left cell first, in reading order, rightward before downward.
     #[wasm_bindgen(unchecked_return_type = "[Cell, Cell][]")]
-    pub fn moves(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
-    ) -> Result<JsValue> {
-        Ok(plain(&self.0.moves(input::rule(rule)?)))
+    pub fn moves(&self, #[wasm_bindgen(unchecked_param_type = "string")] rule: usize) -> usize {
+        send(|wire| wire.swaps(|visit| self.0.for_each_move(numbered(rule), visit)))
     }
 
     /// The legal swaps, best first by the gems that they clear with no refill. Up to 4,096 cells.
@@ -217,20 +213,17 @@ impl Board {
     /// Removes the matches and lets the rest fall, with no refill, scored as a chain's first link.
     /// Gives `undefined` when the board is still.
     #[wasm_bindgen(unchecked_return_type = "Step | undefined")]
-    pub fn step(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
-    ) -> Result<JsValue> {
-        Ok(self.0.step(input::rule(rule)?).map(output::step).into())
+    pub fn step(&mut self, #[wasm_bindgen(unchecked_param_type = "string")] rule: usize) -> usize {
+        self.0.step(numbered(rule)).map_or(0, |step| send(|wire| wire.step(&step)))
     }
 
     /// Steps until the board is still, with no refill.
     #[wasm_bindgen(unchecked_return_type = "Cascade")]
     pub fn resolve(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] rule: &JsValue,
-    ) -> Result<JsValue> {
-        Ok(output::cascade(self.0.resolve(input::rule(rule)?)))
+        #[wasm_bindgen(unchecked_param_type = "string")] rule: usize,
+    ) -> usize {
+        send(|wire| wire.cascade(&self.0.resolve(numbered(rule))))
     }
 
     /// Draws the board over a canvas's whole bitmap, with the rule's matches marked if one is named.
@@ -263,12 +256,9 @@ pub(super) fn reading_of(value: &JsValue, rule: Option<Rule>) -> Result<Reading>
         let rows = rows.ok_or_else(|| input::wrong_type("board", "a list of rows", value))?;
         return Reading::of(format!("[{}]", rows.join(",\n")), rule);
     }
-    // Taking the value itself would consume the caller's object.
-    let copy = || {
-        Reflect::get(value, &"clone".into()).ok()?.dyn_into::<Function>().ok()?.call0(value).ok()
-    };
-    let board = copy().and_then(|copy| Board::try_from_js_value(copy).ok());
-    board
+    // This consumes it, so the package hands over a copy.
+    Board::try_from_js_value(value.clone())
+        .ok()
         .map(|board| Reading::bare(board.0))
         .ok_or_else(|| input::wrong_type("board", "a Board, a string or a list of rows", value))
 }

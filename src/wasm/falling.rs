@@ -137,7 +137,7 @@ impl FallingGame {
     )]
     pub fn landing(&self) -> JsValue {
         let Some(landing) = self.game().landing().cloned() else { return JsValue::UNDEFINED };
-        let object = output::cascade(landing.cascade);
+        let object = plain(&landing.cascade);
         output::set(&object, "rows", plain(&landing.board.rows()));
         output::set(&object, "pause", landing.pause);
         object

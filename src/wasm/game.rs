@@ -4,6 +4,7 @@ use super::board::{Board, reading_of};
 use super::input::{self, Options};
 use super::output;
 use super::painter::{Painter, Stage};
+use super::wire::send;
 use crate::view::{Frame, Timeline};
 use crate::{Cell, Error, Result, Rule, Turn};
 use std::cell::{Ref, RefCell};
@@ -170,9 +171,9 @@ impl Game {
 
     /// Every legal swap.
     #[wasm_bindgen(unchecked_return_type = "[Cell, Cell][]")]
-    pub fn moves(&self) -> JsValue {
+    pub fn moves(&self) -> usize {
         let game = self.game();
-        output::plain(&game.board().moves(game.rule()))
+        send(|wire| wire.swaps(|visit| game.board().for_each_move(game.rule(), visit)))
     }
 
     /// The legal swaps, best first by the gems that they clear with no refill. Up to 4,096 cells.
@@ -187,7 +188,7 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Cell")] a: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Cell")] b: &JsValue,
-    ) -> Result<JsValue> {
+    ) -> Result<usize> {
         self.try_swap(a, b, crate::Game::swap)
     }
 
@@ -197,25 +198,25 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Cell")] a: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Cell")] b: &JsValue,
-    ) -> Result<JsValue> {
+    ) -> Result<usize> {
         self.try_swap(a, b, crate::Game::swap_freely)
     }
 
     /// Takes one step, or gives `undefined` if the board is still. Steps in a row score as one chain.
     #[wasm_bindgen(unchecked_return_type = "Turn | undefined")]
-    pub fn step(&self) -> Result<JsValue> {
+    pub fn step(&self) -> Result<usize> {
         self.play(|game| Ok(game.step()))
     }
 
     /// Steps until the board is still, or gives `undefined` if it is already.
     #[wasm_bindgen(unchecked_return_type = "Turn | undefined")]
-    pub fn resolve(&self) -> Result<JsValue> {
+    pub fn resolve(&self) -> Result<usize> {
         self.play(|game| Ok(game.resolve()))
     }
 
     /// Rearranges the gems so that there is a legal swap and no match, or throws if it finds no such order.
     #[wasm_bindgen(unchecked_return_type = "Turn")]
-    pub fn shuffle(&self) -> Result<JsValue> {
+    pub fn shuffle(&self) -> Result<usize> {
         self.play(|game| game.shuffle().map(Some))
     }
 
@@ -297,15 +298,13 @@ impl Game {
         (Rc::strong_count(&self.0) > 1).then(|| self.game().board().clone())
     }
 
-    fn play(
-        &self,
-        action: impl FnOnce(&mut crate::Game) -> Result<Option<Turn>>,
-    ) -> Result<JsValue> {
+    fn play(&self, action: impl FnOnce(&mut crate::Game) -> Result<Option<Turn>>) -> Result<usize> {
         let (before, rule) = (self.watched_board(), self.game().rule());
-        let Some(turn) = self.change(action)? else { return Ok(JsValue::UNDEFINED) };
+        let Some(turn) = self.change(action)? else { return Ok(0) };
+        let address = send(|wire| wire.turn(&turn));
         self.0.borrow_mut().replay =
-            before.map(|board| Rc::new(Timeline::of_turn(board, rule, &turn)));
-        Ok(output::turn(turn))
+            before.map(|board| Rc::new(Timeline::of_turn(board, rule, turn)));
+        Ok(address)
     }
 
     fn try_swap(
@@ -313,7 +312,7 @@ impl Game {
         a: &JsValue,
         b: &JsValue,
         swap: fn(&mut crate::Game, Cell, Cell) -> Result<Turn>,
-    ) -> Result<JsValue> {
+    ) -> Result<usize> {
         let (a, b) = (self.cell(a)?, self.cell(b)?);
         let played = self.play(|game| swap(game, a, b).map(Some));
         if !matches!(played, Err(Error::IllegalSwap { .. })) {
@@ -324,6 +323,6 @@ impl Game {
             .filter(|board| board.can_slide(a, b))
             .map(|board| Timeline::of_refusal(board, self.game().rule(), a, b));
         self.0.borrow_mut().replay = refusal.map(Rc::new);
-        Ok(JsValue::UNDEFINED)
+        Ok(0)
     }
 }

@@ -64,7 +64,9 @@ pub fn board_text(value: &JsValue) -> Result<Vec<u8>> {
 }
 
 pub fn canvas(value: &JsValue) -> Result<Canvas> {
-    let canvas = value.clone().dyn_into().ok().and_then(Canvas::new);
+    // Not by its class, which is another in each frame.
+    let is_canvas = Reflect::get(value, &"getContext".into()).is_ok_and(|call| call.is_function());
+    let canvas = is_canvas.then(|| Canvas::new(value.clone().unchecked_into())).flatten();
     canvas.ok_or_else(|| wrong_type("canvas", "a 2D canvas element", value))
 }
 

@@ -1,4 +1,7 @@
 //! The JavaScript bindings: check the arguments, call the core, convert the result.
+//!
+//! The npm package calls them only through `www/package/guard.ts`, which hands them plain copies of
+//! its caller's values, and reads what they put on the [`wire`].
 
 #[cfg(not(small))]
 mod batch;
@@ -14,7 +17,11 @@ mod page;
 #[cfg(not(small))]
 mod painter;
 #[cfg(not(small))]
+mod rules;
+#[cfg(not(small))]
 mod statistics;
+#[cfg(not(small))]
+mod wire;
 
 use wasm_bindgen::prelude::*;
 

@@ -8,7 +8,7 @@ export type Color = "R" | "G" | "B" | "Y" | "P" | "O" | "C" | "W";
 export type Piece = Color | "." | "@" | "#";
 
 /** What every call throws on bad input. `code` and the fields beside it let you word your own message. */
-export type GemfallError = Error & { name: "GemfallError" } & ErrorDetail;
+export type GemfallError = Error & { name: "GemfallError" } & (ErrorDetail | { code: "freed" | "notReady" });
 
 /** Something that the reader skipped or relabelled. */
 export type Note = { message: string } & NoteDetail;

@@ -59,3 +59,11 @@ for (const [fault, sabotage] of Object.entries({
     await expect(visitor.status).toHaveText(/^This needs a background worker[^.]*\.$/);
   });
 }
+
+test("a slow hint comes from a worker", async ({ visitor, page }) => {
+  const rows = Board.random({ width: 24, height: 24, rule: "star:4", seed: 1 }).rows().join("/");
+  await visitor.open(`board=${rows}&rule=star:4`);
+  await Promise.all([page.waitForEvent("worker"), visitor.button("Hint").click()]);
+  await expect(visitor.status).toContainText(`for ${Board.parse(rows).hints("star:4")[0].gems} gems`);
+  await expect.poll(() => page.workers().length).toBe(0);
+});

@@ -1,6 +1,11 @@
 //! Helpers, and the rules defined a second time in a way that shares nothing with the crate's.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+mod long_chain;
+
+#[allow(unused_imports, reason = "each test file uses its own part")]
+pub use long_chain::long_chain;
+
 use gemfall::{Board, Cell, Piece, Rule, Step};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

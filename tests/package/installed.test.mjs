@@ -154,6 +154,21 @@ test("the docs' React component type-checks, and plays under Vite", async () => 
   });
 });
 
+test("a canvas from another frame is drawn on", async () => {
+  const page = await barePage("steps.html");
+  const [own, foreign] = await page.evaluate(async () => {
+    const { default: start, Board } = await import("./node_modules/gemfall/dist/gemfall.js");
+    await start();
+    const frame = document.body.appendChild(document.createElement("iframe"));
+    return [document, frame.contentDocument].map((owner) => {
+      const canvas = owner.createElement("canvas");
+      Board.parse("RGB").draw(canvas);
+      return canvas.toDataURL();
+    });
+  });
+  assert.equal(foreign, own);
+});
+
 test("the element can be imported where there is no DOM", () => {
   assert.equal(run(process.execPath, ["--input-type=module", "-e", 'import "gemfall/element"; console.log(1)']), "1");
 });

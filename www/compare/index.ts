@@ -20,6 +20,7 @@ import { Table } from "../table/table";
 import type { Frame, View } from "../view";
 import { notify, say, whisper } from "../voice";
 import { showWords } from "../words/languages";
+import { hinter } from "./hinter";
 import { lessonsPanel } from "./lessons";
 import { outcomesPanel } from "./outcomes";
 import { settingsPanel } from "./settings";
@@ -51,7 +52,15 @@ export function compareView(frame: Frame): View {
     // Anything typed is loaded first, so that no action works on a board that the visitor has replaced.
     const table = new Table(state, render, loadDraft);
     const [isShown, cellSize] = [() => board !== undefined, () => board?.cellSize() ?? 0];
-    const shared = { table, isShown, cellSize, speed, whisper, signal: new AbortController().signal };
+    const shared = {
+      table,
+      askHint: hinter(table),
+      isShown,
+      cellSize,
+      speed,
+      whisper,
+      signal: new AbortController().signal,
+    };
     const panels = [...mountParts(document, shared), ...PANELS.map((panel) => panel(shared))];
     showWords(document, words);
     element("to-game").addEventListener("click", () => frame.go("play"));

@@ -3,7 +3,7 @@ import { html, keepingFocus, write } from "../dom";
 import { mountParts, showOnlyFor } from "../parts";
 import { textButton, word } from "../parts/controls";
 import { mountSwitch } from "../parts/rule-switch";
-import { choose } from "../table/actions";
+import { choose, hint } from "../table/actions";
 import { mountTableBoard } from "../table/board";
 import { factsOf } from "../table/position";
 import type { Action, State } from "../table/state";
@@ -82,7 +82,8 @@ export function mountView(root: ShadowRoot, frame: HTMLElement, { table, control
   const speed = (): number => (isInView ? 1 : Infinity);
   const whisper = (message: Message): void => write(spoken, message(words));
   const board = mountTableBoard(grid, table, { speed, whisper, progressed: tell });
-  const renders = mountParts(frame, { table, cellSize: board.cellSize, speed, whisper, signal: life.signal });
+  const askHint = (): void => table.act(hint);
+  const renders = mountParts(frame, { table, askHint, cellSize: board.cellSize, speed, whisper, signal: life.signal });
   const showSwitch = rules && mountSwitch(rules, (choice) => table.act(choose(choice)));
   const resetButton = actions.appendChild(textButton("reset", "reset", () => table.act(reset)));
   for (const button of [...actions.children]) if (!has(BUTTONS[button.id] ?? "deal")) button.remove();

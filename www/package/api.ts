@@ -34,4 +34,4 @@ export type {
   Suggestion,
   Turn,
 } from "#full";
-export { Board, FallingGame, Game, resolveMany, Statistics } from "#full";
+export { Board, FallingGame, Game, resolveMany, Statistics } from "./guard";

@@ -1,17 +1,17 @@
 // The buttons under the board.
-import { deal, hint, play } from "../table/actions";
+import { deal, play } from "../table/actions";
 import { factsOf } from "../table/position";
 import { type Action, redo, undo } from "../table/state";
 import { iconButton, textButton } from "./controls";
 import type { Part } from "./part";
 
-export const buttonsPart: Part = (host, { table }) => {
+export const buttonsPart: Part = (host, { table, askHint }) => {
   const doing = (action: Action) => (): void => table.act(action);
   const buttons = {
     deal: textButton("deal", "deal", doing(deal)),
     undo: iconButton("undo", "undo", "undo", doing(undo)),
     redo: iconButton("redo", "redo", "redo", doing(redo)),
-    hint: iconButton("hint", "hint", "hint", doing(hint)),
+    hint: iconButton("hint", "hint", "hint", askHint),
     step: textButton("step", "step", doing(play(["step"]))),
     resolve: textButton("resolve", "resolve", doing(play(["resolve"]))),
   };

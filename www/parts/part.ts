@@ -8,6 +8,7 @@ export interface Bench {
   /** Of the main board, in CSS pixels. */
   cellSize(): number;
   speed(): number;
+  askHint(): void;
   /** For screen readers alone: what a sighted visitor reads off the board. */
   whisper(message: Message): void;
   /** Aborts when the parts are done with. */

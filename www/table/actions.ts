@@ -1,5 +1,5 @@
 // What a visitor can do to the comparison. Each takes a state, and gives the next.
-import type { Cell, Choice, Move, Note, Played } from "#core";
+import type { Cell, Choice, Hint, Move, Note, Played } from "#core";
 import { areNeighbours, sameCell } from "../board/hands";
 import { lastStepOf } from "../explain/telling";
 import { joined, type Message } from "../words";
@@ -84,10 +84,12 @@ export const deal: Action = (state) => {
   );
 };
 
-export const hint: Action = (state) => {
-  const best = ask(state.position, (position) => position.hint());
-  return calmed(state, { hint: best, news: best && ((words) => words.bestSwap(...best.swap, best.gems, best.chains)) });
-};
+export const hinted =
+  (best: Hint | undefined): Action =>
+  (state) =>
+    calmed(state, { hint: best, news: best && ((words) => words.bestSwap(...best.swap, best.gems, best.chains)) });
+
+export const hint: Action = (state) => hinted(ask(state.position, (position) => position.hint()))(state);
 
 export const dab =
   (cell: Cell): Action =>

@@ -154,6 +154,7 @@ export const en = {
   note: (note: Note): string => note.message,
 
   hint: "Hint",
+  ranking: "Looking for the best swap…",
   bestSwap: (a: Cell, b: Cell, gems: number, chains: number): string =>
     `Best: row ${a[0] + 1}, column ${a[1] + 1} with the gem ${a[0] === b[0] ? "to its right" : "below"}, for ${count(gems, "gem")}${chains > 1 ? ` in ${chains} links` : ""}, ignoring refill.`,
   statistics: "Statistics: which rule, how many colours?",

@@ -1,5 +1,5 @@
 // What the engine says, in Chinese. Its English is in `error.rs` and `note.rs`. A code that is missing here fails the type check.
-import type { ErrorDetail, NoteDetail } from "#core";
+import type { GemfallError, NoteDetail } from "#core";
 
 const NAMES: Record<string, string> = {
   iron: "鐵氣泡",
@@ -14,8 +14,12 @@ const NAMES: Record<string, string> = {
 
 const at = ({ line, column }: { line: number; column: number }): string => `第 ${line} 行第 ${column} 個字`;
 
-export function errorText(error: ErrorDetail): string {
+export function errorText(error: GemfallError): string {
   switch (error.code) {
+    // Only the npm package throws these.
+    case "freed":
+    case "notReady":
+      return error.message;
     case "outOfRange":
       if (error.min === error.max) return `${error.argument} 必須是 ${error.min}，不能是 ${error.got}。`;
       return `${error.argument} 必須是 ${error.min} 到 ${error.max} 的整數，不能是 ${error.got}。`;

@@ -143,6 +143,7 @@ export const zhHant: Words = {
   note: noteText,
 
   hint: "提示",
+  ranking: "正在找最好的交換…",
   bestSwap: (a, b, gems, chains) =>
     `最佳：第 ${a[0] + 1} 列第 ${a[1] + 1} 格和${a[0] === b[0] ? "右邊" : "下方"}交換，${chains > 1 ? `${chains} 連鎖，` : ""}消除 ${gems} 顆（不計補充）。`,
   statistics: "統計：該用哪種規則、幾種顏色？",

@@ -21,7 +21,7 @@ export async function writePackage() {
   const bindings = read("target/bindings/full.d.ts");
   const types = bindings.slice(0, bindings.indexOf("export type InitInput"));
   writeFileSync("dist/core.d.ts", `/// <reference lib="dom" />\n/// <reference lib="esnext.disposable" />\n${types}`);
-  const exported = read("www/package/api.ts").replaceAll("#full", "./core.js");
+  const exported = read("www/package/api.ts").replace(/#full|\.\/guard/g, "./core.js");
   for (const [name, init] of Object.entries(INITS)) writeFileSync(`dist/${name}.d.ts`, `${exported}\n${init}\n`);
 }
 

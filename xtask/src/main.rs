@@ -14,7 +14,7 @@ const USAGE: &str = "Usage: cargo xtask TASK
   serve [--port N]  Build everything and serve the page on loopback
   build             Write the npm package, dist/site/ and dist/gemfall.html
   test [STAGE...]   Run every check, or some of: lint, rust, wasm, js, browser, browsers, packages
-  bench [PART...]   Measure everything, or some of: engine, wasm, large, players, page";
+  bench [PART...]   Measure everything, or some of: engine, calls, wasm, large, players, page";
 
 fn run(arguments: &[String]) -> Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;

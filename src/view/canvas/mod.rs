@@ -28,13 +28,14 @@ pub(crate) struct Canvas {
 }
 
 fn context_of(element: &HtmlCanvasElement) -> Option<Context> {
-    element.get_context("2d").ok()??.dyn_into().ok()
+    Some(element.get_context("2d").ok()??.unchecked_into())
 }
 
 impl Canvas {
     /// `None` if the element already has another kind of context.
     pub fn new(element: HtmlCanvasElement) -> Option<Self> {
-        let atlas = element.owner_document()?.create_element("canvas").ok()?.unchecked_into();
+        let atlas = element.owner_document()?.create_element("canvas").ok();
+        let atlas = atlas.filter(|made| made.is_object())?.unchecked_into();
         Some(Self { context: context_of(&element)?, element, atlas, sprite_size: 0.0 })
     }
 

@@ -97,6 +97,11 @@ impl Position {
         Ok(self.0.board().hints(self.0.rule())?.first().map(plain).into())
     }
 
+    #[wasm_bindgen(js_name = isHintSlow)]
+    pub fn is_hint_slow(&self) -> bool {
+        self.0.board().has_slow_hints(self.0.rule())
+    }
+
     /// Whether a cell is in a line that the rule in play removes, and in such a group.
     #[wasm_bindgen(js_name = matchesAt, unchecked_return_type = "[line: boolean, cluster: boolean]")]
     pub fn matches_at(&self, row: u16, col: u16) -> JsValue {

@@ -1,0 +1,117 @@
+// The one way into the engine. An exception that passes through wasm leaks its stack, and a few hundred break it, so
+// whatever could throw is done here first.
+import * as engine from "#full";
+import { freed, isLive, plain, refusal } from "./arguments";
+import { theirs } from "./canvas";
+import * as wire from "./wire";
+
+type Call = (this: unknown, ...given: unknown[]) => unknown;
+type Class = new (...given: never[]) => object;
+type Read = ReturnType<typeof wire.reader>;
+
+let memory: WebAssembly.Memory | undefined;
+
+export function open(exports: engine.InitOutput): void {
+  ({ memory } = exports);
+}
+
+const buffer = (): ArrayBuffer => memory?.buffer as ArrayBuffer;
+
+const nested = (): Error => new TypeError("The engine cannot be called while it is calling a canvas.");
+
+function rethrow(): never {
+  const error = theirs.thrown?.error;
+  theirs.thrown = undefined;
+  throw error;
+}
+
+function enter<Result>(given: unknown[], call: (copies: unknown[]) => Result): Result {
+  if (!memory) throw refusal("notReady", "The engine is not loaded yet. Await init() first.");
+  if (theirs.isRunning) throw nested();
+  return call(given.map((value) => plain(value)));
+}
+
+function guardedFunction(call: Call): Call {
+  return function (...given) {
+    return enter(given, (copies) => call.apply(this, copies));
+  };
+}
+
+const ruleNumbers = new Map<unknown, unknown>();
+const askRuleNumber = guardedFunction(engine.ruleNumber);
+
+function numberOf(rule: unknown): unknown {
+  let number = ruleNumbers.get(rule);
+  if (number === undefined) {
+    // One rule has any number of spellings.
+    if (ruleNumbers.size > 256) ruleNumbers.clear();
+    number = askRuleNumber(rule);
+    ruleNumbers.set(rule, number);
+  }
+  return number;
+}
+
+/** It names its arguments and makes no list of them, because the quickest calls take only tens of nanoseconds. */
+function guardedMethod(call: Call, Owner: Class, name: string, read: Read | undefined): Call {
+  const first = read && Owner === engine.Board ? numberOf : plain;
+  return function (a, b, c) {
+    const x = first(a);
+    const y = plain(b);
+    const z = plain(c);
+    // After the arguments, since reading those could free it.
+    if (!(this instanceof Owner)) throw new TypeError(`This call is for a ${name}.`);
+    if (!isLive(this)) throw freed(name);
+    if (theirs.isRunning) throw nested();
+    let result: unknown;
+    try {
+      result = call.call(this, x, y, z);
+    } finally {
+      // The canvas's own error is the cause of any that the engine then gave.
+      if (theirs.thrown) rethrow();
+    }
+    return read ? read(result as number, buffer) : result;
+  };
+}
+
+/** Guards every call of a generated class. `wired` reads the results of those that put them on the wire. */
+function guardedClass<Raw extends Class>(Raw: Raw, name: string, wired: Record<string, () => unknown> = {}): Raw {
+  const { prototype } = Raw;
+  const { free } = prototype;
+  for (const [key, member] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+    if (key === "constructor" || key.startsWith("__")) continue;
+    const read = Object.hasOwn(wired, key) ? wire.reader(wired[key] as () => unknown) : undefined;
+    for (const part of ["value", "get", "set"] as const) {
+      if (member[part]) member[part] = guardedMethod(member[part], Raw, name, read);
+    }
+    Object.defineProperty(prototype, key, member);
+  }
+  prototype.free = function (this: object) {
+    if (theirs.isRunning) throw nested();
+    if (this instanceof Raw && isLive(this)) free.call(this);
+  };
+  prototype[Symbol.dispose] = prototype.free;
+  for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(Raw))) {
+    if (typeof value === "function" && !key.startsWith("__")) Object.assign(Raw, { [key]: guardedFunction(value) });
+  }
+  prototype.constructor = new Proxy(Raw, {
+    construct: (_, given, Made) =>
+      enter(given, (copies) => Reflect.construct(Raw, copies, Made === prototype.constructor ? Raw : Made)),
+  });
+  return prototype.constructor;
+}
+
+const { cascade, cells, step, swaps, turn } = wire;
+
+export const Board = guardedClass(engine.Board, "Board", { matches: cells, moves: swaps, step, resolve: cascade });
+export const Game = guardedClass(engine.Game, "Game", {
+  moves: swaps,
+  swap: turn,
+  swapFreely: turn,
+  step: turn,
+  resolve: turn,
+  shuffle: turn,
+});
+export const FallingGame = guardedClass(engine.FallingGame, "FallingGame");
+export const Statistics = guardedClass(engine.Statistics, "Statistics");
+export const resolveMany = guardedFunction(engine.resolveMany as Call);
+guardedClass(engine.Painter as unknown as Class, "Painter");
