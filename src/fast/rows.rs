@@ -1,8 +1,8 @@
 //! A set of cells turned from columns into rows, so that its bits are in reading order.
 
-use super::vector::{Vector, opaque, unrolled};
+use super::vector::{Vector, unrolled};
 use crate::Cell;
-use fearless_simd::{i8x16, prelude::*, u16x8};
+use fearless_simd::{prelude::*, u8x16, u16x8, u64x2};
 
 /// A row to each 8 bits if the board is narrow and otherwise to each 16.
 /// Bit 0 is the top left of a board 16 rows high.
@@ -12,36 +12,16 @@ pub(super) struct Rows<const WIDE: bool>(pub [u128; 2]);
 impl<const WIDE: bool> Rows<WIDE> {
     const ROW_BITS: u32 = if WIDE { 4 } else { 3 };
 
-    /// The sign bits of a vector's bytes spell out two rows, eight apart.
     #[inline(always)]
     pub fn of<S: Simd, V: Vector<S>>(cells: V) -> Self {
-        let (simd, mut words) = (cells.token(), [0u64; 4]);
         let halves = cells.as_slice().as_chunks::<8>().0;
-        let (left, right) =
-            (u16x8::simd_from(simd, halves[0]), u16x8::simd_from(simd, halves[V::LEN / 8 - 1]));
-        // For a narrow board, the upper rows and then the lower; for a wide one, one vector for each.
-        let bytes: [u16x8<S>; 2] = if WIDE {
-            [
-                (left & 0xff).relaxed_narrow(right & 0xff).bitcast(),
-                (left >> 8).relaxed_narrow(right >> 8).bitcast(),
-            ]
-        } else {
-            [(left & 0xff).relaxed_narrow(left >> 8).bitcast(); 2]
-        };
-        let zero = opaque(i8x16::splat(simd, 0));
-        unrolled!(eight in 1 + WIDE as usize => unrolled!(row in eight => {
-            let signs = (bytes[eight] << (7 - row as u32)).bitcast::<i8x16<S>>().simd_lt(zero).to_bitmask();
-            if WIDE {
-                words[2 * eight + row / 4] |= signs << (16 * (row % 4));
-            } else {
-                words[0] |= (signs & 0xff) << (8 * row);
-                words[1] |= (signs >> 8) << (8 * row);
-            }
-        }));
-        Self([
-            words[0] as u128 | (words[1] as u128) << 64,
-            words[2] as u128 | (words[3] as u128) << 64,
-        ])
+        let left = transposed(u16x8::simd_from(cells.token(), halves[0]));
+        if !WIDE {
+            return Self([u128::from_le_bytes(*left), 0]);
+        }
+        let right = transposed(u16x8::simd_from(cells.token(), halves[V::LEN / 8 - 1]));
+        let (upper, lower) = left.interleave(right);
+        Self([u128::from_le_bytes(*upper), u128::from_le_bytes(*lower)])
     }
 
     #[inline(always)]
@@ -60,10 +40,19 @@ impl<const WIDE: bool> Rows<WIDE> {
 
     #[inline(always)]
     pub fn list(mut self, top: u16) -> Vec<Cell> {
-        let mut cells = Vec::with_capacity(self.len());
-        for _ in 0..self.len() {
-            cells.push(self.pop(top));
-        }
-        cells
+        (0..self.len()).map(|_| self.pop(top)).collect()
     }
+}
+
+/// From a lane for each of eight columns to a byte for each row. The upper and the lower rows are each a
+/// square of 8×8 bits, which is turned by trading its corners of 1, then 2, then 4 bits a side.
+#[inline(always)]
+fn transposed<S: Simd>(columns: u16x8<S>) -> u8x16<S> {
+    const CORNERS: [u64; 3] = [0x00aa_00aa_00aa_00aa, 0x0000_cccc_0000_cccc, 0x0000_0000_f0f0_f0f0];
+    let mut squares: u64x2<S> = (columns & 0xff).relaxed_narrow(columns >> 8).bitcast();
+    unrolled!(round in 3 => {
+        let traded = (squares ^ (squares >> (7u32 << round))) & CORNERS[round];
+        squares ^= traded ^ (traded << (7u32 << round));
+    });
+    squares.bitcast()
 }

@@ -51,12 +51,11 @@ impl<S: Simd, V: Vector<S>, const WIDE: bool> Planes<S, V, 4, WIDE> {
             if !(any(matches) || floats) {
                 break;
             }
-            let (groups, before) = (self.listed_groups(matches, rule, top), self.filled());
+            let (rows, before) = (Rows::<WIDE>::of(matches), self.filled());
+            let (groups, gems) = (self.listed_groups(matches, rows, rule, top), rows.len());
             self.remove(matches, rule);
             let removed = before & !self.filled();
-            let rows = Rows::<WIDE>::of(removed);
-            let gems =
-                if any(removed & !matches) { Rows::<WIDE>::of(matches).len() } else { rows.len() };
+            let rows = if any(removed & !matches) { Rows::of(removed) } else { rows };
             let all_clear = !any(self.filled() & !self.walls());
             take(Removal {
                 removed: rows.list(top),
@@ -81,7 +80,7 @@ impl<S: Simd, V: Vector<S>, const WIDE: bool> Planes<S, V, 4, WIDE> {
 
     /// The lines of each direction, then the clusters, each kind in the reading order of their first cells.
     #[inline(always)]
-    fn listed_groups(&self, matches: V, rule: Tuned, top: u16) -> Vec<Group> {
+    fn listed_groups(&self, matches: V, rows: Rows<WIDE>, rule: Tuned, top: u16) -> Vec<Group> {
         let mut groups = Vec::with_capacity(4);
         // Each of these is the matches that are like the match before them, in that direction.
         let (before, under_match) = (self.left_neighbours(), matches & (matches << 1));
@@ -100,7 +99,7 @@ impl<S: Simd, V: Vector<S>, const WIDE: bool> Planes<S, V, 4, WIDE> {
             }
         }
         if rule.groups {
-            self.add_clusters(matches, [up, up >> 1, left, self.rightward(left)], top, &mut groups);
+            self.add_clusters(rows, [up, up >> 1, left, self.rightward(left)], top, &mut groups);
         }
         groups
     }
@@ -136,10 +135,9 @@ impl<S: Simd, V: Vector<S>, const WIDE: bool> Planes<S, V, 4, WIDE> {
 
     /// Floods from the first match that is left, along the `joins` up, down, left and right.
     #[inline(always)]
-    fn add_clusters(&self, matches: V, joins: [V; 4], top: u16, groups: &mut Vec<Group>) {
+    fn add_clusters(&self, mut left: Rows<WIDE>, joins: [V; 4], top: u16, groups: &mut Vec<Group>) {
         const COLUMNS: [u16; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
-        let columns = V::from_slice(matches.token(), &COLUMNS[..V::LEN]);
-        let mut left = Rows::<WIDE>::of(matches);
+        let columns = V::from_slice(self.zero.token(), &COLUMNS[..V::LEN]);
         while left.0 != [0; 2] {
             let first = left.pop(top);
             let in_column = (columns ^ first.col).min(1) - 1;
@@ -171,27 +169,30 @@ impl<S: Simd, V: Vector<S>, const WIDE: bool> Planes<S, V, 4, WIDE> {
     #[inline(always)]
     fn falls(&self, top: u16) -> Falls {
         let (floating, filled, walls) = (self.floating(), self.filled(), self.walls());
-        // The left column and its floor are the highest bits, which is the order that falls are listed in.
+        // The left column and its floor are the highest bits, so the lowest is the last to be listed.
         let mut bottoms = [0u128; 2];
         unrolled!(half in V::LEN / 8 => unrolled!(col in eight => {
             bottoms[half] |= u128::from(floating.as_slice()[8 * half + col]) << (16 * (7 - col));
         }));
-        let mut stacks =
-            Vec::with_capacity((bottoms[0].count_ones() + bottoms[1].count_ones()) as usize);
-        unrolled!(half in V::LEN / 8 => while bottoms[half] != 0 {
-            let place = bottoms[half].leading_zeros();
-            bottoms[half] ^= 1 << (127 - place);
-            let (col, level) = (8 * half + place as usize / 16, place % 16);
-            let (filled, walls) = (filled.as_slice()[col], walls.as_slice()[col]);
-            let under = !(u16::MAX >> level);
+        let (loose, gaps, has_walls) = (filled & !walls, !filled, any(walls));
+        let (loose, gaps, walls) = (loose.as_slice(), gaps.as_slice(), walls.as_slice());
+        let count = bottoms[0].count_ones() + bottoms[1].count_ones();
+        let next = |_| {
+            let half = usize::from(WIDE && bottoms[1] != 0);
+            let place = bottoms[half].trailing_zeros();
+            bottoms[half] &= bottoms[half].wrapping_sub(1);
+            let (col, bit) = (8 * half + (!place / 16 % 8) as usize, place % 16);
             // Down to the nearest wall, or else to the floor.
-            let shaft = under & !walls & (walls & under).wrapping_sub(1);
-            stacks.push(Stack {
-                bottom: Cell::new(15 - level as u16 - top, col as u16),
-                height: ((filled & !walls) << level).leading_ones() as u16,
-                distance: (shaft & !filled).count_ones() as u16,
-            });
-        });
+            let walls = if has_walls { walls[col] >> bit } else { 0 };
+            let shaft = !walls & walls.wrapping_sub(1);
+            Stack {
+                bottom: Cell::new(bit as u16 - top, col as u16),
+                height: (loose[col] << (15 - bit)).leading_ones() as u16,
+                distance: (gaps[col] >> bit & shaft).count_ones() as u16,
+            }
+        };
+        let mut stacks: Vec<_> = (0..count).map(next).collect();
+        stacks.reverse();
         Falls(stacks)
     }
 }

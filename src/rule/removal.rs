@@ -19,6 +19,10 @@ impl Rule {
         let mut removal = self.take(board, self.probe_matches(board).collect());
         removal.all_clear = removal.gems > 0 && board.is_clear();
         removal.falls = board.fall();
+        // A cascade on a large board keeps many of these, each with up to twice the room that it needs.
+        removal.removed.shrink_to_fit();
+        removal.groups.shrink_to_fit();
+        removal.falls.0.shrink_to_fit();
         (removal.gems > 0 || !removal.falls.is_empty()).then_some(removal)
     }
 

@@ -4,12 +4,12 @@
 //! of it is joined to that gem. And only the pieces above a removed cell can fall.
 
 use super::{Removal, Rule};
-use crate::board::{Board, Cell, Falls, Piece};
+use crate::board::{Board, Cell, Falls, Piece, Stack};
 use std::cmp::Reverse;
 
 #[derive(Default)]
 pub(crate) struct Sweep {
-    /// What the last step let fall, if it also removed every match.
+    /// What the last step let fall, if it also removed every match, and left most of the board alone.
     fallen: Option<Falls>,
     /// How many gems and nuisance pieces are left, if they have been counted since the last scan.
     pieces: Option<usize>,
@@ -20,16 +20,16 @@ pub(crate) struct Sweep {
 impl Sweep {
     /// As [`Rule::scan`]. Nothing else may change the board between two calls.
     pub fn step(&mut self, rule: Rule, board: &mut Board) -> Option<Removal> {
-        // The small build's boards are all small enough to scan.
-        let is_little = |fallen: &Falls| !cfg!(small) && fallen.len() <= board.as_bytes().len() / 2;
-        let removal = match self.fallen.take().filter(is_little) {
+        let removal = match self.fallen.take().filter(|_| !cfg!(small)) {
             Some(fallen) => self.follow(rule, board, &fallen)?,
             None => {
                 self.pieces = None;
                 rule.scan(board)?
             }
         };
-        self.fallen = (removal.gems > 0 && !cfg!(small)).then(|| removal.falls.clone());
+        // The small build's boards are all small enough to scan.
+        let is_little = !cfg!(small) && removal.falls.len() <= board.as_bytes().len() / 2;
+        self.fallen = (removal.gems > 0 && is_little).then(|| removal.falls.clone());
         Some(removal)
     }
 
@@ -56,7 +56,16 @@ impl Sweep {
                 matches.push(cell);
             }
         };
-        fallen.iter().for_each(|fall| gather(fall.to, &mut matches));
+        let hidden_rows = rule.hidden_rows(board);
+        for &Stack { bottom, height, distance } in &fallen.0 {
+            // A stack falls as one, so above its bottom only a neighbour at its side is new.
+            for from in bottom.row + 1 - height..=bottom.row {
+                let cell = Cell::new(from + distance, bottom.col);
+                if from == bottom.row || from < hidden_rows || may_be_alike_at_side(board, cell) {
+                    gather(cell, &mut matches);
+                }
+            }
+        }
         let mut taken = 0;
         while let Some(&from) = matches.get(taken) {
             taken += 1;
@@ -70,6 +79,15 @@ impl Sweep {
         matches.sort_unstable();
         matches
     }
+}
+
+/// Whether one of the six cells at its sides is like it. At an edge it may say so wrongly, which costs only a check.
+fn may_be_alike_at_side(board: &Board, cell: Cell) -> bool {
+    let (bytes, at, width) = (board.as_bytes(), board.index(cell), usize::from(board.width()));
+    let (own, rows) = (bytes.get(at), [at.wrapping_sub(width), at, at + width]);
+    rows.into_iter().any(|level| {
+        bytes.get(level.wrapping_sub(1)) == own || bytes.get(level.wrapping_add(1)) == own
+    })
 }
 
 /// Lets fall what lay above `removed`, on a board on which nothing else floats.

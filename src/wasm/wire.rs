@@ -97,10 +97,12 @@ impl Wire<'_> {
     }
 
     pub fn cascade(&mut self, cascade: &Cascade) {
+        // Or the words would grow to twice their size, while they are copied too.
         let size = |step: &Step| {
-            20 + 3 * step.removed.len() + 2 * (step.falls.0.len() + step.spawns.len())
+            let groups: usize = step.groups.iter().map(|group| 2 + group.cells.len()).sum();
+            20 + step.removed.len() + groups + 2 * (step.falls.0.len() + step.spawns.len())
         };
-        self.0.reserve(cascade.steps.iter().map(size).sum());
+        self.0.reserve_exact(16 + cascade.steps.iter().map(size).sum::<usize>());
         self.0.extend([
             cascade.chains,
             cascade.gems as u32,
