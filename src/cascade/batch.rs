@@ -1,8 +1,7 @@
 //! Many boards, packed once to be resolved later.
 
-use super::many::{Layout, resolve_chunk};
-use crate::board::SLACK;
-use crate::fast::{Chunk, Scratch, planes_for};
+use super::many::Layout;
+use crate::fast::{Lanes, planes_for};
 use crate::{BitBoard, Board, Result, Rule};
 use fearless_simd::Level;
 
@@ -19,47 +18,60 @@ use fearless_simd::Level;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Batch {
-    blank: BitBoard,
-    chunks: Vec<Chunk>,
+    layout: Layout,
+    chunks: Vec<Lanes>,
 }
 
 impl Batch {
     /// Packs boards that are laid out as for [`resolve_many`](crate::resolve_many).
     pub fn new(cells: &[u8], width: u16, height: u16) -> Result<Self> {
-        let (size, level) = (Layout::new(cells.len(), width, height)?.size, Level::new());
-        let blank = BitBoard::try_from(&Board::new(width, height)?)?;
-        let mut scratch = Scratch::new(blank, Chunk::MOST);
-        let pack = |(start, cells): (usize, &[u8])| {
-            let (mut chunk, planes) = (Chunk::default(), planes_for(level, cells, start)?);
-            chunk.pack(
-                level,
-                &[cells, &[0; SLACK]].concat(),
-                cells.len() / size,
-                planes,
-                &mut scratch,
-            );
-            Ok(chunk)
-        };
-        let chunks = (0..).step_by(Chunk::MOST * size).zip(cells.chunks(Chunk::MOST * size));
-        Ok(Self { blank, chunks: chunks.map(pack).collect::<Result<_>>()? })
+        let layout = Layout::new(cells.len(), width, height)?;
+        BitBoard::try_from(&Board::new(width, height)?)?;
+        let step = Lanes::MOST * layout.size;
+        let pack =
+            |(start, cells)| Ok(packed(&layout, cells, planes_for(Level::new(), cells, start)?));
+        let chunks =
+            (0..).step_by(step).zip(cells.chunks(step)).map(pack).collect::<Result<_>>()?;
+        Ok(Self { layout, chunks })
     }
 
     /// Resolves every board in place, and gives each one's number of links.
     pub fn resolve(&mut self, rule: Rule) -> Vec<u32> {
-        let mut scratch = Scratch::new(self.blank, 0);
-        let mut chains = Vec::with_capacity(Chunk::MOST * self.chunks.len());
-        for chunk in &mut self.chunks {
-            resolve_chunk(Level::new(), chunk, rule, &mut scratch, &mut chains);
+        let (mut spare, mut chains) = (Lanes::default(), Vec::with_capacity(self.layout.count));
+        for lanes in &mut self.chunks {
+            if !lanes.resolve(Level::new(), rule, &mut spare, &mut chains) {
+                let mut cells = unpacked(&self.layout, lanes);
+                self.layout.resolve_each(rule, &mut cells, &mut chains);
+                *lanes = packed(&self.layout, &cells, 4);
+            }
         }
         chains
     }
 
     /// The boards as they stand, in their first order.
     pub fn boards(&self) -> Vec<BitBoard> {
-        let (mut scratch, mut boards) = (Scratch::new(self.blank, 0), Vec::new());
-        for chunk in &self.chunks {
-            boards.extend_from_slice(scratch.take_boards(Level::new(), chunk));
+        let (mut boards, mut board) =
+            (Vec::with_capacity(self.layout.count), self.layout.board(&[]));
+        for lanes in &self.chunks {
+            for cells in unpacked(&self.layout, lanes).chunks(self.layout.size) {
+                board.with_slack_mut()[..cells.len()].copy_from_slice(cells);
+                boards.extend(BitBoard::of(&board));
+            }
         }
         boards
     }
+}
+
+fn packed(layout: &Layout, cells: &[u8], planes: usize) -> Lanes {
+    let (mut lanes, mut bytes, count) =
+        (Lanes::default(), cells.to_vec(), cells.len() / layout.size);
+    bytes.resize(Lanes::room(count, layout.size), 0);
+    lanes.pack(Level::new(), &bytes, layout.sides(), count, planes);
+    lanes
+}
+
+fn unpacked(layout: &Layout, lanes: &Lanes) -> Vec<u8> {
+    let mut cells = vec![0; lanes.count() * layout.size];
+    lanes.unpack(Level::new(), &mut cells);
+    cells
 }

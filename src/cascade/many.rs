@@ -1,8 +1,7 @@
 //! Resolving many boards in one call, from bytes to bytes.
 
 use super::Chain;
-use crate::board::SLACK;
-use crate::fast::{Chunk, Scratch, planes_for};
+use crate::fast::{Lanes, planes_for};
 use crate::{BitBoard, Board, Error, Result, Rule};
 use fearless_simd::Level;
 
@@ -61,6 +60,7 @@ type Fetch<'a> = &'a dyn Fn(usize, &mut [u8]);
 type Deliver<'a> = &'a mut dyn FnMut(usize, &[u8], &[u32]);
 
 /// How a run of cells divides into boards.
+#[derive(Clone, Debug)]
 pub(crate) struct Layout {
     width: u16,
     height: u16,
@@ -80,46 +80,45 @@ impl Layout {
 
     /// Works on a window of boards at a time, so that they stay in the cache and wasm memory stays small.
     pub fn resolve(&self, level: Level, rule: Rule, fetch: Fetch, deliver: Deliver) -> Result<()> {
-        let blank = BitBoard::blank(self.width, self.height, Board::USUAL_VISIBLE_ROWS);
-        let most = if blank.is_some() { self.count.clamp(1, Chunk::MOST) } else { 1 };
-        let mut packed = blank.map(|blank| (Chunk::default(), Scratch::new(blank, most)));
-        let (mut bytes, mut chains) = (vec![0; most * self.size + SLACK], Vec::new());
+        let is_small = self.width.max(self.height) <= BitBoard::MAX_SIDE;
+        let most = if is_small { self.count.clamp(1, Lanes::MOST) } else { 1 };
+        let mut bytes = vec![0; if is_small { Lanes::room(most, self.size) } else { self.size }];
+        let (mut lanes, mut spare, mut chains) = (Lanes::default(), Lanes::default(), Vec::new());
 
         for first in (0..self.count).step_by(most) {
             let count = most.min(self.count - first);
-            let cells = &mut bytes[..count * self.size];
-            fetch(first * self.size, cells);
-            let planes = planes_for(level, cells, first * self.size)?;
+            let length = count * self.size;
+            fetch(first * self.size, &mut bytes[..length]);
+            let planes = planes_for(level, &bytes[..length], first * self.size)?;
             chains.clear();
-            if let Some((chunk, scratch)) = &mut packed {
-                chunk.pack(level, &bytes, count, planes, scratch);
-                resolve_chunk(level, chunk, rule, scratch, &mut chains);
-                BitBoard::unpack_all(level, scratch.take_boards(level, chunk), &mut bytes);
-            } else {
-                let mut board =
-                    Board::from_parts(self.width, self.height, Board::USUAL_VISIBLE_ROWS, cells);
-                let mut chain = Chain::default();
-                board.run(rule, &mut chain, usize::MAX, &mut drop);
-                chains.push(chain.links);
-                cells.copy_from_slice(board.as_bytes());
+            if is_small {
+                lanes.pack(level, &bytes, self.sides(), count, planes);
             }
-            deliver(first, &bytes[..count * self.size], &chains);
+            if is_small && lanes.resolve(level, rule, &mut spare, &mut chains) {
+                lanes.unpack(level, &mut bytes);
+            } else {
+                self.resolve_each(rule, &mut bytes[..length], &mut chains);
+            }
+            deliver(first, &bytes[..length], &chains);
         }
         Ok(())
     }
-}
 
-/// In lanes if the rule is tuned, and else a board at a time.
-pub(super) fn resolve_chunk(
-    level: Level,
-    chunk: &mut Chunk,
-    rule: Rule,
-    scratch: &mut Scratch,
-    chains: &mut Vec<u32>,
-) {
-    if !chunk.resolve(level, rule, scratch, chains) {
-        chains
-            .extend(scratch.take_boards(level, chunk).iter_mut().map(|board| board.resolve(rule)));
-        scratch.put_boards(level, chunk);
+    pub(super) fn sides(&self) -> (usize, usize) {
+        (self.width.into(), self.height.into())
+    }
+
+    pub(super) fn board(&self, cells: &[u8]) -> Board {
+        Board::from_parts(self.width, self.height, Board::USUAL_VISIBLE_ROWS, cells)
+    }
+
+    /// A board at a time, for a size or a rule that lanes cannot take.
+    pub(super) fn resolve_each(&self, rule: Rule, cells: &mut [u8], chains: &mut Vec<u32>) {
+        for cells in cells.chunks_mut(self.size) {
+            let (mut board, mut chain) = (self.board(cells), Chain::default());
+            board.run(rule, &mut chain, usize::MAX, &mut drop);
+            chains.push(chain.links);
+            cells.copy_from_slice(board.as_bytes());
+        }
     }
 }

@@ -1,77 +1,44 @@
 //! Many boards at once, a board to each lane. Each column of each plane is a vector of its own,
 //! so looking sideways costs nothing, and no lane is spent on a column that the board lacks.
 
+use super::Tuned;
 use super::lane_step::{ANY_WIDTH, step};
-use super::stream::Stream;
-use super::vector::unrolled;
-use super::{BitBoard, Tuned};
+use super::stream::{CHUNK, Stream};
+use crate::{Board, Rule};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x8};
 
 /// A chunk of boards of one size. Resolving reorders them, so each carries its first place.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Lanes {
-    count: usize,
-    planes: usize,
+pub(crate) struct Lanes {
+    pub(super) count: usize,
+    pub(super) planes: usize,
+    pub(super) height: usize,
     /// Places, links, and then each column's planes.
-    streams: Vec<Stream>,
+    pub(super) streams: Vec<Stream>,
 }
 
-const PLACES: usize = 0;
+pub(super) const PLACES: usize = 0;
 const LINKS: usize = 1;
-const COLUMNS: usize = 2;
+pub(super) const COLUMNS: usize = 2;
 
 impl Lanes {
+    pub const MOST: usize = CHUNK;
+
     pub fn count(&self) -> usize {
         self.count
     }
 
-    /// Takes the first `count` of `boards`, whose length must be a multiple of 8.
-    pub fn fill(&mut self, level: Level, boards: &[BitBoard], count: usize, planes: usize) {
-        let width = usize::from(boards[0].width);
-        (self.count, self.planes) = (count, planes);
-        self.streams.resize(COLUMNS + width * planes, Stream::ZEROS);
-        self.streams[PLACES].0 = std::array::from_fn(|place| place as u16);
-        dispatch!(level, simd => for (first, eight) in (0..count).step_by(8).zip(boards.as_chunks::<8>().0) {
-            for (half, columns) in self.streams[COLUMNS..].chunks_mut(8 * planes).enumerate() {
-                for plane in 0..planes {
-                    let mut vectors = [u16x8::splat(simd, 0); 8];
-                    unrolled!(board in eight => vectors[board] = eight[board].halves[half % 2][plane % 4].simd_into(simd));
-                    let vectors = transposed(vectors);
-                    unrolled!(col in eight => if let Some(stream) = columns.get_mut(col * planes + plane) {
-                        stream.write(first, vectors[col]);
-                    });
-                }
-            }
-        });
-    }
-
-    /// Puts each board back in its first place.
-    pub fn drain(&self, level: Level, boards: &mut [BitBoard]) {
-        dispatch!(level, simd => for first in (0..self.count).step_by(8) {
-            let places: u16x8<_> = self.streams[PLACES].read(simd, first);
-            for (half, columns) in self.streams[COLUMNS..].chunks(8 * self.planes).enumerate() {
-                for plane in 0..self.planes {
-                    let mut vectors = [u16x8::splat(simd, 0); 8];
-                    unrolled!(col in eight => if let Some(stream) = columns.get(col * self.planes + plane) {
-                        vectors[col] = stream.read(simd, first);
-                    });
-                    let vectors = transposed(vectors);
-                    unrolled!(board in eight => if first + board < self.count {
-                        boards[usize::from(places[board])].halves[half % 2][plane % 4] = *vectors[board];
-                    });
-                }
-            }
-        });
-    }
-
     /// Resolves every board, and adds their links to `chains` in their first order. `spare` is scratch space.
+    /// If the rule is not tuned, it does nothing and says so.
     pub fn resolve(
         &mut self,
         level: Level,
-        rule: Tuned,
-        spare: &mut Vec<Stream>,
+        rule: Rule,
+        spare: &mut Self,
         chains: &mut Vec<u32>,
-    ) {
+    ) -> bool {
+        let Some(rule) = Tuned::of(rule, Board::USUAL_VISIBLE_ROWS) else { return false };
+        let spare = &mut spare.streams;
         self.streams[LINKS] = Stream::ZEROS;
         spare.resize(self.streams.len(), Stream::ZEROS);
         let (live, count) = (&mut self.streams, self.count);
@@ -94,6 +61,7 @@ impl Lanes {
         {
             chains[first + usize::from(place)] = links.into();
         }
+        true
     }
 }
 
@@ -143,14 +111,4 @@ fn resolve<S: Simd, const P: usize, const W: usize>(
         }
         count = kept;
     }
-}
-
-/// Lane `j` of vector `i` changes places with lane `i` of vector `j`.
-#[inline(always)]
-fn transposed<S: Simd>(mut vectors: [u16x8<S>; 8]) -> [u16x8<S>; 8] {
-    unrolled!(_round in 3 => {
-        let before = vectors;
-        unrolled!(pair in 4 => (vectors[2 * pair], vectors[2 * pair + 1]) = before[pair].interleave(before[pair + 4]));
-    });
-    vectors
 }

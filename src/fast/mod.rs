@@ -2,8 +2,8 @@
 //! and `tests.rs` holds it to it.
 
 mod cells;
-mod chunk;
 mod gravity;
+mod lane_bytes;
 mod lane_step;
 mod lanes;
 mod marks;
@@ -19,7 +19,8 @@ mod tall;
 mod tests;
 mod vector;
 
-pub(crate) use chunk::{Chunk, Scratch, planes_for};
+pub(crate) use lane_bytes::planes_for;
+pub(crate) use lanes::Lanes;
 pub(crate) use marks::{Marks, Question};
 pub(crate) use steps::run;
 pub(crate) use tall::Tall;
@@ -117,7 +118,7 @@ impl BitBoard {
         (self.width.into(), self.height.into())
     }
 
-    pub(crate) fn blank(width: u16, height: u16, visible_rows: u16) -> Option<Self> {
+    fn blank(width: u16, height: u16, visible_rows: u16) -> Option<Self> {
         (width.max(height) <= Self::MAX_SIDE).then(|| Self {
             width,
             height,
@@ -131,37 +132,28 @@ impl BitBoard {
     pub(crate) fn of(board: &Board) -> Option<Self> {
         let blank = Self::blank(board.width(), board.height(), board.visible_rows());
         let mut packed = blank.filter(|_| IS_BUILT)?;
-        Self::pack_all(Level::new(), std::slice::from_mut(&mut packed), board.with_slack());
+        packed.pack(Level::new(), board);
         Some(packed)
     }
 
-    /// Fills boards from their bytes, which lie end to end before some slack.
-    fn pack_all(level: Level, boards: &mut [Self], bytes: &[u8]) {
+    fn pack(&mut self, level: Level, board: &Board) {
+        let (size, bytes) = (self.size(), board.with_slack());
         dispatch!(level, simd => {
-            let mut start = 0;
-            for board in boards {
-                let size = board.size();
-                board.halves[0] = pack::pack(simd, &bytes[start..], size, size.0);
-                if board.is_wide() {
-                    board.halves[1] = pack::pack(simd, &bytes[start + 8..], size, size.0 - 8);
-                }
-                start += size.0 * size.1;
+            self.halves[0] = pack::pack(simd, bytes, size, size.0);
+            if self.is_wide() {
+                self.halves[1] = pack::pack(simd, &bytes[8..], size, size.0 - 8);
             }
         });
     }
 
-    pub(crate) fn unpack_all(level: Level, boards: &[Self], bytes: &mut [u8]) {
+    fn unpack(&self, level: Level, board: &mut Board) {
+        let (size, bytes) = (self.size(), board.with_slack_mut());
         dispatch!(level, simd => {
-            let mut start = 0;
-            for board in boards {
-                let size = board.size();
-                // The right half first, because what it zeroes is where the left half goes.
-                if board.is_wide() {
-                    pack::unpack(simd, &board.halves[1], size, &mut bytes[start + 8..]);
-                }
-                pack::unpack(simd, &board.halves[0], size, &mut bytes[start..]);
-                start += size.0 * size.1;
+            // The right half first, because what it zeroes is where the left half goes.
+            if self.is_wide() {
+                pack::unpack(simd, &self.halves[1], size, &mut bytes[8..]);
             }
+            pack::unpack(simd, &self.halves[0], size, bytes);
         });
     }
 }
@@ -185,7 +177,7 @@ impl TryFrom<&Board> for BitBoard {
 impl From<BitBoard> for Board {
     fn from(packed: BitBoard) -> Self {
         let mut board = Self::from_parts(packed.width, packed.height, packed.visible_rows, &[]);
-        BitBoard::unpack_all(Level::new(), &[packed], board.with_slack_mut());
+        packed.unpack(Level::new(), &mut board);
         board
     }
 }

@@ -61,7 +61,7 @@ pub(super) fn unpack<S: Simd>(
 
 /// Bit `j` of each nibble of vector `i` changes places with bit `i` of that nibble of vector `j`.
 #[inline(always)]
-fn transposed<S: Simd>([a, b, c, d]: [u16x8<S>; 4]) -> [u16x8<S>; 4] {
+pub(super) fn transposed<S: Simd>([a, b, c, d]: [u16x8<S>; 4]) -> [u16x8<S>; 4] {
     #[inline(always)]
     fn trade<S: Simd>(low: u16x8<S>, high: u16x8<S>, by: u32, mask: u16) -> (u16x8<S>, u16x8<S>) {
         let changed = ((low >> by) ^ high) & mask;

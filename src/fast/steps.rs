@@ -29,7 +29,7 @@ pub(crate) fn run(
         load::<_, u16x8<_>, false>(simd, board).run(&mut packed, rule, most, take)
     });
     if steps > 0 {
-        BitBoard::unpack_all(level, &[packed], board.with_slack_mut());
+        packed.unpack(level, board);
     }
     true
 }

@@ -67,7 +67,7 @@ proptest! {
         let resolved = resolved_by_probes(board.clone(), rule);
         for level in levels() {
             let mut packed = BitBoard::blank(board.width(), board.height(), board.visible_rows()).unwrap();
-            BitBoard::pack_all(level, std::slice::from_mut(&mut packed), board.with_slack());
+            packed.pack(level, &board);
             prop_assert_eq!(packed.gems(), board.as_bytes().iter().filter(|byte| (1..=8).contains(*byte)).count());
             let ask = |question| Marks::ask(level, &board, rule, question, |marks| {
                 let mut pairs = Vec::new();

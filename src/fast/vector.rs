@@ -26,6 +26,18 @@ macro_rules! unrolled {
 }
 pub(super) use unrolled;
 
+/// An array of 2, 4 or 8 values, written out. One that is cleared and then filled stays in memory in the
+/// wasm build, and V8 makes a slow call of each clearing.
+macro_rules! listed {
+    ($index:ident in 2 => $value:expr) => { listed!(@ $index, $value, 0 1) };
+    ($index:ident in 4 => $value:expr) => { listed!(@ $index, $value, 0 1 2 3) };
+    ($index:ident in 8 => $value:expr) => { listed!(@ $index, $value, 0 1 2 3 4 5 6 7) };
+    (@ $index:ident, $value:expr, $($place:literal)*) => {
+        [$({ let $index: usize = $place; $value }),*]
+    };
+}
+pub(super) use listed;
+
 /// In wasm, hides a value from the compilers, where what they would make of it runs slower.
 #[inline(always)]
 pub(super) fn opaque<T>(value: T) -> T {

@@ -56,6 +56,7 @@ const MISUSES = {
   "a freed FallingGame": [() => freed(new FallingGame("puyo")).tick(), FREED],
   "a freed Statistics": [() => freed(new Statistics()).run(1), FREED],
   "a freed Board as an option": [() => new Game({ board: freed(new Board(1, 1)) }), FREED],
+  "a deep copy": [() => Object.assign(Object.create(Board.prototype), board).rows(), FREED],
   "a getter that frees": [
     (own = new Game()) => own.swap([0, 0], Object.defineProperty([0, 1], 0, { get: () => freed(own) && 0 })),
     FREED,
@@ -89,6 +90,16 @@ test("freeing twice is harmless, and the classes are still classes", () => {
   assert.ok(mine instanceof Mine && mine instanceof Game && mine.board instanceof Board);
   assert.deepEqual([mine.rows(), game.constructor], [game.rows(), Game]);
   assert.throws(() => freed(freed(mine)).score, FREED);
+});
+
+test("freeing through a proxy leaves the collector nothing to free again", (context) => {
+  const [unregister, own] = [context.mock.method(FinalizationRegistry.prototype, "unregister"), new Game()];
+  new Proxy(own, {}).free();
+  assert.deepEqual(
+    unregister.mock.calls.map((call) => call.result),
+    [true],
+  );
+  assert.throws(() => own.score, FREED);
 });
 
 test("arrays from another realm are taken", () => {

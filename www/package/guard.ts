@@ -9,6 +9,8 @@ type Call = (this: unknown, ...given: unknown[]) => unknown;
 type Class = new (...given: never[]) => object;
 type Read = ReturnType<typeof wire.reader>;
 
+const FREE = Symbol("free");
+
 let memory: WebAssembly.Memory | undefined;
 
 export function open(exports: engine.InitOutput): void {
@@ -85,11 +87,20 @@ function guardedClass<Raw extends Class>(Raw: Raw, name: string, wired: Record<s
     }
     Object.defineProperty(prototype, key, member);
   }
-  prototype.free = function (this: object) {
+  // The pointer is hidden from whatever copies the object, as a copy would outlive it. And `free` must reach the
+  // object itself, not a framework's proxy of it, or the garbage collector would free it again.
+  Object.defineProperty(prototype, "__wbg_ptr", {
+    set(this: object, pointer: number) {
+      Object.defineProperty(this, "__wbg_ptr", { value: pointer, writable: true });
+      Object.defineProperty(this, FREE, { value: free.bind(this), configurable: true });
+    },
+  });
+  prototype.free = function (this: { [FREE]: () => void }) {
     if (theirs.isRunning) throw nested();
-    if (this instanceof Raw && isLive(this)) free.call(this);
+    if (isLive(this)) this[FREE]();
   };
   prototype[Symbol.dispose] = prototype.free;
+  Object.defineProperty(Raw, "name", { value: name });
   for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(Raw))) {
     if (typeof value === "function" && !key.startsWith("__")) Object.assign(Raw, { [key]: guardedFunction(value) });
   }
