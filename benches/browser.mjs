@@ -30,14 +30,16 @@ async function inPage(path, work, given) {
   return page.evaluate(work, given).finally(() => page.close());
 }
 
-async function batch([boards, isReused]) {
+async function batch([boards, output]) {
   const cells = window.randomCells(boards * 72, 4);
-  const into = isReused ? { chains: new Uint32Array(boards), cells: new Uint8Array(cells.length) } : undefined;
+  const into = output && { chains: new Uint32Array(boards), cells: new Uint8Array(cells.length) };
+  const input = output === "input" ? into.cells : cells;
   let [least, result] = [Number.POSITIVE_INFINITY, undefined];
   for (let round = 0; round < 200; round++) {
     await new Promise((resume) => setTimeout(resume));
+    if (output === "input") input.set(cells);
     const start = performance.now();
-    result = window.gemfall.resolveMany(cells, 6, 12, "cross", into);
+    result = window.gemfall.resolveMany(input, 6, 12, "cross", into);
     least = Math.min(least, performance.now() - start);
   }
   return [(least * 1e6) / boards, result.chains.reduce((sum, links) => sum + links)];
@@ -53,9 +55,10 @@ function resolveLarge([board, isPainted]) {
 
 const [ours, theirs] = Object.values(BUILDS);
 const runs = {
-  "Into the caller's arrays": await inPage(ours, batch, [BOARDS, true]),
-  "Into new arrays": await inPage(ours, batch, [BOARDS, false]),
-  "0.1.0": await inPage(theirs, batch, [BOARDS, false]),
+  "In place": await inPage(ours, batch, [BOARDS, "input"]),
+  "Into the caller's arrays": await inPage(ours, batch, [BOARDS, "reused"]),
+  "Into new arrays": await inPage(ours, batch, [BOARDS]),
+  "0.1.0": await inPage(theirs, batch, [BOARDS]),
 };
 if (process.env.GEMFALL_PEER) {
   const peer = () => execFileSync(process.env.GEMFALL_PEER, { input: randomCells(BOARDS * 72, 4), encoding: "utf8" });

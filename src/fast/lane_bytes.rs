@@ -5,18 +5,40 @@
 
 use super::lanes::{COLUMNS, Lanes, PLACES};
 use super::pack::transposed;
-use super::stream::Stream;
+use super::stream::{CHUNK, Stream};
 use super::vector::{listed, unrolled};
 use crate::{Error, Piece, Result};
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x8};
 
+/// Sixteen of the largest boards. One check that so many bytes follow covers the reading of any sixteen.
+const WINDOW: usize = 16 * 256;
+
 /// Each cell of sixteen boards, in reading order, under the empty rows that make them 16 high.
 type Cells = [[u8; 16]; 16 * 16 + 16];
 
+/// Calls `$work` with the boards' shape, which for the usual boards is known when compiling.
+macro_rules! shaped {
+    ($lanes:ident, $shape:ident => $work:expr) => {
+        match ($lanes.width, $lanes.height, $lanes.planes) {
+            (6, 12, 3) => shaped!(@ $shape, (6, 12, 3), $work),
+            (6, 13, 3) => shaped!(@ $shape, (6, 13, 3), $work),
+            (8, 8, 3) => shaped!(@ $shape, (8, 8, 3), $work),
+            (width, height, planes) => shaped!(@ $shape, (width.min(16), height.min(16), planes), $work),
+        }
+    };
+    (@ $shape:ident, $value:expr, $work:expr) => {{
+        let $shape = $value;
+        $work
+    }};
+}
+
+/// A width, a height and a number of planes.
+type Shape = (usize, usize, usize);
+
 impl Lanes {
-    /// The bytes that [`pack`](Self::pack) may read for `count` boards of `size` cells.
+    /// The bytes that [`pack`](Self::pack) needs for `count` boards of `size` cells.
     pub fn room(count: usize, size: usize) -> usize {
-        count * size + 16 * 256
+        count * size + WINDOW
     }
 
     /// Takes `count` boards, which lie end to end in `bytes`.
@@ -28,26 +50,46 @@ impl Lanes {
         count: usize,
         planes: usize,
     ) {
-        (self.count, self.planes, self.height) = (count, planes, height);
+        (self.count, self.planes, self.width, self.height) = (count, planes, width, height);
         self.streams.resize(COLUMNS + width * planes, Stream::ZEROS);
         self.streams[PLACES].0 = std::array::from_fn(|place| place as u16);
-        let (size, mut cells): (_, Cells) = (width * height, [[0; 16]; _]);
-        dispatch!(level, simd => for first in (0..count).step_by(16) {
-            let blocks = cells[(16 - height) * width..].as_chunks_mut::<16>().0;
-            for (start, block) in (0..size).step_by(16).zip(blocks) {
-                // One check of the bounds, which a known limit on the size lets cover every board.
-                let size = size.min(256);
-                let Some(from) = bytes[first * size + start..].first_chunk::<{ 16 * 256 }>() else { break };
+        let cells = &mut [[0; 16]; _];
+        shaped!(self, shape => dispatch!(level, simd => self.pack_shaped(simd, bytes, shape, cells)));
+    }
+
+    /// Writes each board to its first place in `bytes`.
+    pub fn unpack(&self, level: Level, bytes: &mut [u8]) {
+        let cells = &mut [[0; 16]; _];
+        shaped!(self, shape => dispatch!(level, simd => self.unpack_shaped(simd, bytes, shape, cells)));
+    }
+
+    #[inline(always)]
+    fn pack_shaped<S: Simd>(
+        &mut self,
+        simd: S,
+        bytes: &[u8],
+        (width, height, planes): Shape,
+        cells: &mut Cells,
+    ) {
+        let (size, top) = (width * height, 16 - height);
+        let columns = &mut self.streams[COLUMNS..][..width * planes];
+        for first in (0..self.count.min(CHUNK)).step_by(16) {
+            for (start, block) in
+                (0..size).step_by(16).zip(cells[top * width..].as_chunks_mut::<16>().0)
+            {
+                let Some(from) = bytes[first * size + start..].first_chunk::<WINDOW>() else {
+                    break;
+                };
                 let vectors = turned(listed!(half in 2 => listed!(board in 8 => {
                     u8x16::from_slice(simd, &from[(8 * half + board) * size..][..16])
                 })));
                 unrolled!(half in 2 => unrolled!(cell in eight => block[8 * half + cell] = *vectors[half][cell]));
             }
-            for (col, streams) in self.streams[COLUMNS..].chunks_mut(planes).enumerate() {
+            for (col, streams) in (0..width).zip(columns.chunks_exact_mut(planes)) {
                 let halves = listed!(half in 2 => transposed(listed!(row in 4 => {
-                    let [upper, lower] = listed!(nibble in 2 => {
-                        let cell = cells[((8 * half + 4 * nibble + row) * width + col) % 256];
-                        u8x16::simd_from(simd, cell).bitcast::<u16x8<_>>()
+                    let [upper, lower] = listed!(nibble in 2 => match 8 * half + 4 * nibble + row {
+                        row if row < top => u16x8::splat(simd, 0),
+                        row => u8x16::simd_from(simd, cells[row * width + col]).bitcast(),
                     });
                     upper | lower << 4
                 })));
@@ -57,47 +99,62 @@ impl Lanes {
                     stream.write(first + 8, late.bitcast::<u16x8<_>>());
                 });
             }
-        });
+        }
     }
 
-    /// Writes each board to its first place in `bytes`.
-    pub fn unpack(&self, level: Level, bytes: &mut [u8]) {
-        let (width, height) = ((self.streams.len() - COLUMNS) / self.planes, self.height);
-        let (size, mut cells): (_, Cells) = (width * height, [[0; 16]; _]);
-        dispatch!(level, simd => for first in (0..self.count).step_by(16) {
-            for (col, streams) in self.streams[COLUMNS..].chunks(self.planes).enumerate() {
-                let planes: [[u16x8<_>; 2]; 4] = listed!(plane in 4 => match streams.get(plane) {
+    #[inline(always)]
+    fn unpack_shaped<S: Simd>(
+        &self,
+        simd: S,
+        bytes: &mut [u8],
+        (width, height, planes): Shape,
+        cells: &mut Cells,
+    ) {
+        let (size, top) = (width * height, 16 - height);
+        let columns = &self.streams[COLUMNS..][..width * planes];
+        for first in (0..self.count.min(CHUNK)).step_by(16) {
+            for (col, streams) in (0..width).zip(columns.chunks_exact(planes)) {
+                let lanes: [[u16x8<_>; 2]; 4] = listed!(plane in 4 => match streams.get(plane) {
                     Some(stream) => [stream.read(simd, first), stream.read(simd, first + 8)],
                     None => [u16x8::splat(simd, 0), u16x8::splat(simd, 0)],
                 });
-                unrolled!(half in 2 => if 8 * half + height > 8 {
+                unrolled!(half in 2 => if 8 * half + 8 > top {
                     let rows = transposed(listed!(plane in 4 => {
-                        let [early, late] = listed!(eight in 2 => planes[plane][eight] >> (8 * half as u32) & 0xff);
+                        let [early, late] = listed!(eight in 2 => lanes[plane][eight] >> (8 * half as u32) & 0xff);
                         early.relaxed_narrow(late).bitcast::<u16x8<_>>()
                     }));
-                    unrolled!(row in 4 => unrolled!(nibble in 2 => {
-                        let cell = (rows[row] >> (4 * nibble as u32) & 0x0f0f).bitcast::<u8x16<_>>();
-                        cells[((8 * half + 4 * nibble + row) * width + col) % 256] = *cell;
-                    }));
+                    unrolled!(nibble in 2 => if 8 * half + 4 * nibble + 4 > top {
+                        unrolled!(row in 4 => {
+                            let cell = (rows[row] >> (4 * nibble as u32) & 0x0f0f).bitcast::<u8x16<_>>();
+                            cells[(8 * half + 4 * nibble + row) * width + col] = *cell;
+                        });
+                    });
                 });
             }
             let places = &self.streams[PLACES].0[first..self.count.min(first + 16)];
             // The last block overlaps the one before, or it would spill into another board.
             for start in (0..size).step_by(16).map(|start| start.min(size.saturating_sub(16))) {
-                let Some(block) = cells[(16 - height) * width + start..].first_chunk::<16>() else { break };
-                let vectors = turned(listed!(half in 2 => listed!(cell in 8 => u8x16::simd_from(simd, block[8 * half + cell]))));
+                let Some(block) = cells[top * width + start..].first_chunk::<16>() else { break };
+                let vectors = turned(
+                    listed!(half in 2 => listed!(cell in 8 => u8x16::simd_from(simd, block[8 * half + cell]))),
+                );
+                let to = &mut bytes[start..];
                 if let Some(places) = places.first_chunk::<16>().filter(|_| size >= 16) {
                     unrolled!(half in 2 => unrolled!(board in eight => {
-                        vectors[half][board].store_slice(&mut bytes[usize::from(places[8 * half + board]) * size + start..][..16]);
+                        let at = usize::from(places[8 * half + board]) * size;
+                        vectors[half][board].store_slice(&mut to[at..at + 16]);
                     }));
                 } else {
-                    let (rows, length) = (listed!(half in 2 => listed!(board in 8 => *vectors[half][board])), size.min(16));
+                    let (rows, length) = (
+                        listed!(half in 2 => listed!(board in 8 => *vectors[half][board])),
+                        size.min(16),
+                    );
                     for (&place, row) in places.iter().zip(rows.as_flattened()) {
-                        bytes[usize::from(place) * size + start..][..length].copy_from_slice(&row[..length]);
+                        to[usize::from(place) * size..][..length].copy_from_slice(&row[..length]);
                     }
                 }
             }
-        });
+        }
     }
 }
 

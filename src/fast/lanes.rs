@@ -12,6 +12,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x8};
 pub(crate) struct Lanes {
     pub(super) count: usize,
     pub(super) planes: usize,
+    pub(super) width: usize,
     pub(super) height: usize,
     /// Places, links, and then each column's planes.
     pub(super) streams: Vec<Stream>,
@@ -43,7 +44,7 @@ impl Lanes {
         spare.resize(self.streams.len(), Stream::ZEROS);
         let (live, count) = (&mut self.streams, self.count);
         // The usual widths are written out, so that their columns stay in registers.
-        match (self.planes, (live.len() - COLUMNS) / self.planes) {
+        match (self.planes, self.width) {
             (3, 6) => dispatch!(level, simd => resolve::<_, 3, 6>(simd, live, spare, count, rule)),
             (3, 8) => dispatch!(level, simd => resolve::<_, 3, 8>(simd, live, spare, count, rule)),
             (3, _) => {
