@@ -19,7 +19,7 @@ test("a link that needs the forgiving reader fetches it", async ({ visitor }) =>
   expect(await visitor.text()).toBe("RB/GR");
 });
 
-for (const part of ["full-*.wasm", "full-*.js*"]) {
+for (const part of ["full-*.wasm", "full-*.js*", "full-*.css"]) {
   test(`without ${part} the page says so, loses nothing, and tries again`, async ({ visitor, page }) => {
     const cut = () => page.route(`**/${part}`, (route) => route.abort());
     const mend = async () => {

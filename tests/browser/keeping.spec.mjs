@@ -86,6 +86,7 @@ for (const seed of [1, 3]) {
     await visitor.open(`seed=${seed}`);
     for (let count = 0; count < 32; count++) {
       await pick((await page.locator("#pad").isVisible()) ? playing : comparing)();
+      await expect(page.locator("#loading")).toBeHidden();
       await page.evaluate(() => dispatchEvent(new Event("blur")));
       await page.mouse.move(0, 0);
       const [before, link] = [await shown(page), page.url()];

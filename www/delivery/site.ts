@@ -1,4 +1,5 @@
 // The site's parts are files. Their names carry the build's id, so that no cache can mix two builds.
+import { html } from "../dom";
 import type { Full } from "../engine";
 
 const addressOf = (name: string, ending: string): string => new URL(`${name}-${BUILD}.${ending}`, import.meta.url).href;
@@ -23,12 +24,26 @@ export function fullBytes(): Promise<BufferSource> {
 
 let failures = 0;
 
-export function fullScript(): Promise<Full> {
-  // A browser remembers a module that failed, by its address.
-  return import(addressOf("full", "js") + (failures > 0 ? `?${failures}` : "")).catch((error: unknown) => {
+function fullStyle(): Promise<unknown> {
+  const link = document.head.appendChild(html("link", { rel: "stylesheet", href: addressOf("full", "css") }));
+  return new Promise((loaded, failed) => {
+    link.addEventListener("load", loaded);
+    link.addEventListener("error", () => failed(new Error(link.href)));
+  });
+}
+
+export async function fullScript(): Promise<Full> {
+  try {
+    // A browser remembers a module that failed, by its address.
+    const [full] = await Promise.all([
+      import(addressOf("full", "js") + (failures > 0 ? `?${failures}` : "")),
+      fullStyle(),
+    ]);
+    return full;
+  } catch (error) {
     failures += 1;
     throw error;
-  });
+  }
 }
 
 export const workerAddress = (): string => addressOf("worker", "js");

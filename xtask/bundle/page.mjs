@@ -17,7 +17,7 @@ export async function writeSingleFile() {
   const script = await bundle("www/main.ts", { core: "full", delivery: "single-file", define });
   const head = [
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("www/icon.svg"))}">`,
-    `<style>${await bundle("www/style/index.css")}</style>`,
+    `<style>${await bundle("www/style/index.css")}${await bundle("www/style/full.css")}</style>`,
   ];
   writeFileSync("dist/gemfall.html", page(head, `<script>${script}</script>`));
 }
@@ -33,7 +33,7 @@ export async function writeSite() {
   const named = { define: { BUILD: JSON.stringify(id) }, entryNames: `[name]-${id}`, chunkNames: `shared-${id}` };
   const files = [
     ...(await bundles(["www/main.ts", "www/full.ts"], { ...named, format: "esm", splitting: true })),
-    ...(await bundles(["www/delivery/start.ts", "www/worker.ts", "www/style/index.css"], {
+    ...(await bundles(["www/delivery/start.ts", "www/worker.ts", "www/style/index.css", "www/style/full.css"], {
       ...named,
       external: ["./main-*"],
     })),
