@@ -24,8 +24,12 @@ export function fullBytes(): Promise<BufferSource> {
 
 let failures = 0;
 
+let style: HTMLLinkElement | undefined;
+
 function fullStyle(): Promise<unknown> {
   const link = document.head.appendChild(html("link", { rel: "stylesheet", href: addressOf("full", "css") }));
+  style?.remove();
+  style = link;
   return new Promise((loaded, failed) => {
     link.addEventListener("load", loaded);
     link.addEventListener("error", () => failed(new Error(link.href)));

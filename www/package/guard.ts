@@ -55,6 +55,7 @@ function numberOf(rule: unknown): unknown {
 
 /** It names its arguments and makes no list of them, because the quickest calls take only tens of nanoseconds. */
 function guardedMethod(call: Call, Owner: Class, name: string, read: Read | undefined): Call {
+  if (call.length > 3) throw new TypeError(`A call of ${name} has more arguments than the guard passes on.`);
   const first = read && Owner === engine.Board ? numberOf : plain;
   return function (a, b, c) {
     const x = first(a);
