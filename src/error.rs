@@ -57,6 +57,30 @@ pub enum Error {
     #[error("This saved game is of version {version}, and needs a newer Gemfall.")]
     SaveVersion { version: String },
 
+    // The small build has no levels, and is spared their words.
+    #[cfg(not(small))]
+    #[error("{}: {fault}", level_place(key, *cell))]
+    BadLevel {
+        key: String,
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+        cell: Option<Cell>,
+        fault: Box<crate::level::LevelFault>,
+    },
+    #[cfg(not(small))]
+    #[error("This level has ended, so no booster can be used.")]
+    LevelOver,
+    #[cfg(not(small))]
+    #[error(
+        "Cell {cell} cannot take that: a special needs a gem, and a prism one that is not under ice."
+    )]
+    CannotPlace { cell: Cell },
+    #[cfg(not(small))]
+    #[error("This saved game is from another level, or from this one before it was changed.")]
+    SaveOfOtherLevel,
+    #[cfg(not(small))]
+    #[error("Action {action} of this saved game is illegal.")]
+    IllegalSave { action: usize },
+
     #[error("There is no board in the text.")]
     NoBoard,
     #[error("The JSON has no board under \"rows\", \"board\" or \"grid\". Its keys are: {keys}.")]
@@ -133,6 +157,14 @@ impl Error {
 
 fn range(min: u32, max: u32) -> String {
     if min == max { min.to_string() } else { format!("a whole number from {min} to {max}") }
+}
+
+fn level_place(key: &str, cell: Option<Cell>) -> String {
+    match (key, cell) {
+        ("", _) => "The level".into(),
+        (_, None) => format!("The level's \"{key}\""),
+        (_, Some(cell)) => format!("The level's \"{key}\", cell {cell}"),
+    }
 }
 
 fn piece_name(letter: char) -> &'static str {

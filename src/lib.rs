@@ -10,8 +10,11 @@ mod cascade;
 #[cfg(feature = "wasm")]
 mod compare;
 mod error;
+mod estimate;
 mod falling;
 mod fast;
+#[cfg(not(small))]
+pub mod level;
 mod notation;
 mod random;
 mod rule;
@@ -25,9 +28,13 @@ mod wasm;
 pub use board::{Board, Cell, Color, Fall, Falls, Piece};
 pub use cascade::{Batch, Cascade, PuyoScore, Resolved, Spawn, Step, resolve_many};
 pub use error::{Error, Result};
+pub use estimate::Estimate;
 pub use falling::{FallingGame, GameKind, Gem, Ghost, Input, Landing, Suggestion};
 pub use fast::BitBoard;
+#[cfg(not(small))]
+#[doc(no_inline)]
+pub use level::Level;
 pub use notation::{Format, Note, Reading};
 pub use rule::{Direction, Explanation, Group, GroupKind, Probe, ProbeResult, Rule};
-pub use statistics::{Estimate, Report, Statistics};
+pub use statistics::{Report, Statistics};
 pub use swap::{Ending, Game, Hint, Turn};

@@ -127,7 +127,11 @@ fn completions_name_the_verbs() {
 /// Each `$ [echo TEXT |] gemfall ARGUMENTS` in the docs prints the lines under it.
 #[test]
 fn the_docs_show_real_output() {
-    let pages = [include_str!("../README.md"), include_str!("../docs/command.md")];
+    let pages = [
+        include_str!("../README.md"),
+        include_str!("../docs/command.md"),
+        include_str!("../docs/levels.md"),
+    ];
     let examples: Vec<_> = pages.iter().flat_map(|page| page.split("\n$ ").skip(1)).collect();
     assert!(examples.len() > 4);
     for example in examples {
@@ -160,4 +164,20 @@ fn a_drawn_board_reads_back() {
         let drawn = run("show -", source).1;
         assert_eq!(run("convert -", &drawn).1, run("convert -", source).1, "{drawn}");
     }
+}
+
+#[test]
+fn a_level_is_checked_and_measured() {
+    let file = r#"{ "layout": ["?###?", "?????", "?????"], "moves": 9, "goals": [{ "kind": "score", "count": 400 }] }"#;
+    let (status, shown, told) = run("level check -", file);
+    assert!(
+        status == 0 && shown.contains("5×3 under line") && told.starts_with("warning: No new gem")
+    );
+    assert_eq!(answer("level check --rule cross -", file)["warnings"][0]["cells"], json!([[1, 2]]));
+    let mut alone = json!(gemfall::Level::parse(file).unwrap().difficulty(30, 5));
+    alone["movesForTarget"] = alone["movesNeeded"]["median"].clone();
+    let shared = answer("level difficulty --games 30 --seed 5 --target 50% -", file);
+    assert_eq!(shared, serde_json::from_str::<Value>(&alone.to_string()).unwrap());
+    let (status, _, told) = run("level difficulty -", &file.replace("moves", "turns"));
+    assert!(status == 2 && told.contains("\"turns\""));
 }

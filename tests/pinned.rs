@@ -3,7 +3,8 @@
 mod common;
 
 use common::*;
-use gemfall::{Board, FallingGame, Game, GameKind, Input, Rule};
+use gemfall::level::PieceKind;
+use gemfall::{Board, Cell, FallingGame, Game, GameKind, Input, Level, Rule};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -79,4 +80,30 @@ fn inputs_give_these_games_and_records() {
             );
         }
     }
+}
+
+#[test]
+fn a_level_and_a_save_give_these_games() {
+    let file = r#"{"version":1,"rule":"star+cross","layout":["_?????","??#???","???_?@","?*R???","??????"],"colors":{"R":2.5,"G":1,"B":1,"Y":1,"P":1,"W":2},"jelly":["......","......","......","1.....","....2."],"ice":["......","....3.","......","......","......"],"crates":["......","......","2.....","......","......"],"specials":[{"cell":[3,2],"kind":"bomb"}],"moves":200,"goals":[{"kind":"jelly"},{"kind":"collect","color":"R","count":9000}]}"#;
+    let level = Level::parse(file).unwrap();
+    assert_eq!(level.to_json(), file);
+    let mut game = level.start(2026);
+    let deal = game.rows().join("/");
+    game.place(Cell::new(4, 0), PieceKind::Diagonal).unwrap();
+    game.hit(&[Cell::new(4, 0), Cell::new(0, 1)]).unwrap();
+    let mut shuffles = 0;
+    for _ in 0..60 {
+        let (a, b) = *game.moves().last().unwrap();
+        shuffles += usize::from(!game.swap(b, a).unwrap().shuffle.is_empty());
+    }
+    assert!(shuffles > 0);
+    let ids: u32 = game.pieces().iter().map(|piece| piece.id).sum();
+    assert_eq!(
+        [deal, game.save(), format!("{} {} {ids}", game.rows().join("/"), game.score())],
+        [
+            "_BYPWR/WW#WWB/=WY_P@/B*RRPY/RRBWRW",
+            "1.level.63147259.2026.P402H4001U44U45U45L45U32L41U42L45U42L43L31L45L22U24U43L45L31L25L35U35U43U44U44L44U42L43L15L14U21L21U30U41U44U13L02L45L44U31L41L43L34L43L35L35L44U42U34L43L15L43L43L34U43U44U31L42L31L33U42U32.705050",
+            "_GBWPB/BP#RRW/GGR_WB/WPWRPG/PGWPGG 7890 11624"
+        ]
+    );
 }

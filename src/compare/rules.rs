@@ -122,8 +122,14 @@ impl Rules {
 }
 
 impl Switch {
-    /// The switch of a falling game under `rule`.
+    /// The switch of a falling game or a level under `rule`.
     pub fn of(rule: Rule) -> Self {
         Rules::USUAL.with(rule).switch()
+    }
+
+    /// The rules that Star, Cross and Both then stand for.
+    pub fn rules_of(rule: Rule) -> [Rule; 3] {
+        [Choice::Star, Choice::Cross, Choice::Both]
+            .map(|choice| Rules::USUAL.with(rule).choose(choice).named())
     }
 }

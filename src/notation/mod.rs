@@ -21,6 +21,7 @@ mod write;
 
 #[cfg(feature = "wasm")]
 pub(crate) use address::own_link;
+pub(crate) use json::Entries;
 pub(crate) use link::Link;
 #[cfg(feature = "wasm")]
 pub(crate) use link::{Setup, sound};
@@ -93,12 +94,19 @@ impl Board {
     pub(crate) fn read_rows(text: &str, rule: Option<Rule>) -> Result<Self> {
         let source = Source::new(text.chars()).respelled();
         let mut grid = grid::Grid::new(&source);
-        for row in source.text.split(['\n', '/']).filter(|row| !row.trim_ascii().is_empty()) {
+        let rows = source.text.split(['\n', '/']).filter(|row| !row.trim_ascii().is_empty());
+        for row in rows.clone() {
             grid.start_row();
             grid.cells(row)?;
         }
+        fields::check_spaces(&source, &rows.map(str::trim_ascii).collect::<Vec<_>>())?;
         grid.into_board(rule, &mut Vec::new())
     }
+}
+
+/// A file's text, whatever its encoding and line ends.
+pub(crate) fn decoded(bytes: &[u8]) -> Result<String> {
+    Ok(Source::decode(bytes)?.text)
 }
 
 fn read(bytes: &[u8], rule: Option<Rule>, is_in_link: bool) -> Result<Reading> {

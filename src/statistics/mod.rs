@@ -1,12 +1,8 @@
 //! How a rule plays on a board of some size and colours, by seeded simulation.
 
-mod estimate;
-
-pub use estimate::Estimate;
-
+use crate::estimate::Tally;
 use crate::random::Random;
-use crate::{Ending, Error, Game, Result, Rule};
-use estimate::Tally;
+use crate::{Ending, Error, Estimate, Game, Result, Rule};
 use std::ops::Range;
 
 const MAX_SIDE: u16 = 64;

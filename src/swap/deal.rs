@@ -8,7 +8,7 @@ use crate::{Board, Cell, Color, Error, Result, Rule};
 type Weave = (u8, fn(u16, u16) -> u16);
 
 /// Patterns to start from. The first has nothing longer than a pair; the others are for rules that remove pairs.
-const WEAVES: [Weave; 4] = [
+pub(crate) const WEAVES: [Weave; 4] = [
     (2, |row, col| (row + col / 2) % 2),
     (2, |row, col| (row + col) % 2),
     (3, |row, col| (row % 2 + col) % 3),

@@ -31,16 +31,11 @@ impl Game {
 
     /// The game that [`save`](Self::save) wrote, which goes on exactly as that one would.
     pub fn restore(save: &str) -> Result<Self> {
-        let save = save.trim_matches(|sign: char| sign.is_ascii_whitespace() || sign == '\u{feff}');
-        // A bare number is no save of any version.
-        if let Some(version) = sealed::other_version(save, VERSION).filter(|_| save.contains('.')) {
-            return Err(Error::SaveVersion { version });
-        }
-        decode(save).ok_or(Error::BrokenSave)
+        decode(sealed::open_save(save, VERSION)?).ok_or(Error::BrokenSave)
     }
 }
 
-fn decode(save: &str) -> Option<Game> {
+fn decode(body: &str) -> Option<Game> {
     let [
         VERSION,
         "swap",
@@ -53,7 +48,7 @@ fn decode(save: &str) -> Option<Game> {
         carry,
         visible,
         rows,
-    ] = sealed::open(save)?.splitn(11, '.').collect::<Vec<_>>()[..]
+    ] = body.splitn(11, '.').collect::<Vec<_>>()[..]
     else {
         return None;
     };

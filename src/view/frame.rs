@@ -39,6 +39,22 @@ pub(crate) struct Banner {
     pub alpha: f64,
 }
 
+impl Banner {
+    /// In the middle of what a link removed.
+    pub fn over(cells: &[Cell], chain: u32, score: u64) -> Option<Self> {
+        let mean = |of: fn(&Cell) -> u16| {
+            cells.iter().map(|cell| f64::from(of(cell))).sum::<f64>() / cells.len() as f64 + 0.5
+        };
+        let (x, y) = (mean(|cell| cell.col), mean(|cell| cell.row));
+        (score > 0).then_some(Self { x, y, chain, score, alpha: 1.0 })
+    }
+
+    /// On its way up and out, from 0 to 1.
+    pub fn rising(self, share: f64) -> Self {
+        Self { y: self.y - 0.4 * share, alpha: 1.0 - share.powi(4), ..self }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Frame {
     pub width: u16,

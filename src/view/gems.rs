@@ -34,6 +34,17 @@ pub(super) fn tone(color: Color) -> String {
     shade(&cut(color).0, 0.25)
 }
 
+/// The gem's outline, in the square from -1 to 1.
+pub(super) fn outline(color: Color) -> Vec<Point> {
+    whole(cut(color).1)
+}
+
+fn whole(half: &[(i8, i8)]) -> Vec<Point> {
+    let mirrored = half.iter().rev().filter(|point| point.0 != 0).map(|&(x, y)| (-x, y));
+    let points = half.iter().copied().chain(mirrored);
+    points.map(|(x, y)| (f64::from(x) / 116.0, f64::from(y) / 116.0)).collect()
+}
+
 /// Draws `piece` in the square from -1 to 1, as it is or as a white silhouette.
 pub(super) fn draw(context: &Context, piece: Piece, white: bool) {
     let (Cut(tones, half), table) = match piece {
@@ -42,10 +53,7 @@ pub(super) fn draw(context: &Context, piece: Piece, white: bool) {
         Piece::Nuisance => (NUISANCE, 0.8),
         Piece::Wall => (WALL, 0.84),
     };
-    let mirrored = half.iter().rev().filter(|point| point.0 != 0).map(|&(x, y)| (-x, y));
-    let points = half.iter().copied().chain(mirrored);
-    let outline: Vec<Point> =
-        points.map(|(x, y)| (f64::from(x) / 116.0, f64::from(y) / 116.0)).collect();
+    let outline = whole(half);
     if white {
         return fill(context, &outline, "#fff");
     }
@@ -91,13 +99,13 @@ fn shade([light, body, shadow]: &[Rgb; 3], amount: f64) -> String {
     format!("rgb({},{},{})", mix(0) as u8, mix(1) as u8, mix(2) as u8)
 }
 
-fn trace(context: &Context, points: &[Point]) {
+pub(super) fn trace(context: &Context, points: &[Point]) {
     context.begin_path();
     points.iter().for_each(|&(x, y)| context.line_to(x, y));
     context.close_path();
 }
 
-fn fill(context: &Context, points: &[Point], style: &str) {
+pub(super) fn fill(context: &Context, points: &[Point], style: &str) {
     trace(context, points);
     context.set_fill_style_str(style);
     context.fill();

@@ -4,8 +4,13 @@ mod canvas;
 mod contour;
 mod frame;
 mod gems;
+#[cfg(not(small))]
+mod level;
+mod motion;
 mod timeline;
 
 pub(crate) use canvas::Canvas;
 pub(crate) use frame::Frame;
+#[cfg(not(small))]
+pub(crate) use level::{LevelFrame, LevelTimeline};
 pub(crate) use timeline::Timeline;

@@ -1,21 +1,12 @@
 //! Replays what happened: steps and a time in, a frame out. Times are in milliseconds.
 
 use super::frame::{Banner, Burst, Frame, Sprite};
+use super::motion::{BOUNCE, BURST, FLASH, SHUFFLE, SWAP, arch, ease, fall_time, paces};
 use crate::compare::{Move, Played, Position};
 use crate::{
     Board, Cell, Fall, FallingGame, Falls, Group, Landing, Piece, Result, Rule, Spawn, Step, Turn,
 };
 use std::cell::RefCell;
-
-const SWAP: f64 = 170.0;
-const SHUFFLE: f64 = 700.0;
-const FLASH: f64 = 300.0;
-const BURST: f64 = 240.0;
-/// The time to fall the first cell; `n` cells take √n times as long.
-const FIRST_CELL: f64 = 125.0;
-const BOUNCE: f64 = 120.0;
-/// How much faster each step of a chain plays than the one before, once the first two are past.
-const HASTE: f64 = 1.3;
 
 #[derive(Default)]
 pub(crate) struct Timeline {
@@ -80,10 +71,8 @@ impl Actor {
 impl Timeline {
     /// The replay of `turn`, which was played on `board`.
     pub fn of_turn(board: Board, rule: Rule, turn: Turn) -> Self {
-        // The steps add up to a few seconds however many they are, and each still gets some frames.
-        let fastest = (turn.cascade.steps.len() as f64 / 2.0).max(12.0);
-        let paces = std::iter::successors(Some(1.0), |pace| Some(fastest.min(pace * HASTE)));
-        Self::paced(board, rule, turn, &mut [1.0].into_iter().chain(paces))
+        let paces = &mut paces(turn.cascade.steps.len());
+        Self::paced(board, rule, turn, paces)
     }
 
     /// The replay of a move from `position`, or of its refusal.
@@ -113,7 +102,7 @@ impl Timeline {
             add(Action::Slide(crosswise(a, b).into()), SWAP, 1.0);
         }
         for (step, pace) in turn.cascade.steps.into_iter().zip(paces) {
-            let banner = banner(&step);
+            let banner = Banner::over(&step.removed, step.chain, step.score);
             let Step { removed, groups, falls, spawns, .. } = step;
             let flashed = (!removed.is_empty()).then(|| {
                 add(Action::Vanish { removed, groups, banner }, FLASH + BURST, pace) + FLASH / pace
@@ -258,12 +247,7 @@ impl Scene {
                     ..0,
                     falling.filter(|(sprite, top)| sprite.y > *top).map(|pair| pair.0),
                 );
-                let rising = |banner: Banner| Banner {
-                    y: banner.y - 0.4 * share,
-                    alpha: 1.0 - share.powi(4),
-                    ..banner
-                };
-                frame.banner = banner.map(rising);
+                frame.banner = banner.map(|banner| banner.rising(share));
             }
         }
         frame
@@ -273,28 +257,6 @@ impl Scene {
 /// The first cell is the one that the player holds, so it passes in front.
 fn crosswise(a: Cell, b: Cell) -> [Fall; 2] {
     [Fall { from: b, to: a }, Fall { from: a, to: b }]
-}
-
-fn banner(step: &Step) -> Option<Banner> {
-    let mean = |of: fn(&Cell) -> u16| {
-        step.removed.iter().map(|cell| f64::from(of(cell))).sum::<f64>() / step.removed.len() as f64
-            + 0.5
-    };
-    let (x, y) = (mean(|cell| cell.col), mean(|cell| cell.row));
-    (step.chain > 0).then_some(Banner { x, y, chain: step.chain, score: step.score, alpha: 1.0 })
-}
-
-fn fall_time(cells: f64) -> f64 {
-    FIRST_CELL * cells.sqrt()
-}
-
-fn ease(share: f64) -> f64 {
-    share * share * (3.0 - 2.0 * share)
-}
-
-/// From 0 up to 1 and back over `0..=1`, and 0 elsewhere.
-fn arch(share: f64) -> f64 {
-    (4.0 * share * (1.0 - share)).max(0.0)
 }
 
 #[cfg(test)]

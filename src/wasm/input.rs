@@ -82,6 +82,10 @@ pub fn seed(name: &'static str, value: &JsValue) -> Result<u32> {
     whole(name, value, 0, u32::MAX)
 }
 
+pub fn fresh_seed() -> u32 {
+    getrandom::u32().unwrap_or_else(|_| js_sys::Date::now() as u64 as u32)
+}
+
 pub fn rule(value: &JsValue) -> Result<Rule> {
     text("rule", value)?.parse()
 }
@@ -161,7 +165,6 @@ impl<'a> Options<'a> {
     }
 
     pub fn seed(&self) -> Result<u32> {
-        let fresh = || getrandom::u32().unwrap_or_else(|_| js_sys::Date::now() as u64 as u32);
-        Ok(self.get("seed", seed)?.unwrap_or_else(fresh))
+        Ok(self.get("seed", seed)?.unwrap_or_else(fresh_seed))
     }
 }

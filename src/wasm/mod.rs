@@ -12,6 +12,8 @@ mod falling;
 #[cfg(not(small))]
 mod game;
 mod input;
+#[cfg(not(small))]
+mod level;
 mod output;
 mod page;
 #[cfg(not(small))]

@@ -1,6 +1,6 @@
 //! Results and errors as plain JavaScript values.
 
-use crate::{Error, Note};
+use crate::Error;
 use js_sys::{Array, JSON, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -23,7 +23,7 @@ impl From<Error> for JsValue {
     }
 }
 
-pub fn notes(notes: &[Note]) -> Array {
+pub fn notes<Note: Serialize + ToString>(notes: &[Note]) -> Array {
     let with_message = |note: &Note| {
         let object = plain(note);
         set(&object, "message", note.to_string());

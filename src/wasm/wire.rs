@@ -1,7 +1,7 @@
 //! The results that a game asks for most, as words that `www/package/wire.ts` builds its objects from.
 //! JSON costs several times as much. Each call gives the address of its words, or 0 for `undefined`.
 
-use crate::{Cascade, Cell, Color, GroupKind, Piece, Step, Turn};
+use crate::{Cascade, Cell, Color, Group, GroupKind, Piece, Step, Turn};
 use std::cell::RefCell;
 
 /// More room than this is given back after a large result.
@@ -11,7 +11,7 @@ thread_local! {
     static WORDS: RefCell<Vec<u32>> = const { RefCell::new(Vec::new()) };
 }
 
-pub struct Wire<'a>(&'a mut Vec<u32>);
+pub struct Wire<'a>(pub(super) &'a mut Vec<u32>);
 
 /// The words stay there until the next result.
 pub fn send(write: impl FnOnce(&mut Wire)) -> usize {
@@ -23,20 +23,20 @@ pub fn send(write: impl FnOnce(&mut Wire)) -> usize {
     })
 }
 
-fn pair(high: u16, low: u16) -> u32 {
+pub(super) fn pair(high: u16, low: u16) -> u32 {
     u32::from(high) << 16 | u32::from(low)
 }
 
-fn cell(cell: Cell) -> u32 {
+pub(super) fn cell(cell: Cell) -> u32 {
     pair(cell.row, cell.col)
 }
 
-fn letter(color: Color) -> u16 {
+pub(super) fn letter(color: Color) -> u16 {
     Piece::from(color).letter() as u16
 }
 
 impl Wire<'_> {
-    fn large(&mut self, number: u64) {
+    pub(super) fn large(&mut self, number: u64) {
         self.0.extend([(number >> 32) as u32, number as u32]);
     }
 
@@ -50,6 +50,16 @@ impl Wire<'_> {
 
     pub fn cells(&mut self, cells: &[Cell]) {
         self.list(cells.len(), |words| words.extend(cells.iter().copied().map(cell)));
+    }
+
+    pub(super) fn groups(&mut self, entries: usize, groups: &[Group]) {
+        self.list(entries, |words| {
+            for group in groups {
+                words.push(pair((group.kind == GroupKind::Line).into(), letter(group.color)));
+                words.push(group.cells.len() as u32);
+                words.extend(group.cells.iter().copied().map(cell));
+            }
+        });
     }
 
     /// `each` calls its argument for each swap.
@@ -77,13 +87,7 @@ impl Wire<'_> {
             self.large(parts.nuisance);
         }
         self.cells(&step.removed);
-        self.list(step.gems.max(step.groups.len()), |words| {
-            for group in &step.groups {
-                words.push(pair((group.kind == GroupKind::Line).into(), letter(group.color)));
-                words.push(group.cells.len() as u32);
-                words.extend(group.cells.iter().copied().map(cell));
-            }
-        });
+        self.groups(step.gems.max(step.groups.len()), &step.groups);
         self.list(step.falls.len(), |words| {
             step.falls.0.iter().for_each(|stack| {
                 words.extend([cell(stack.bottom), pair(stack.height, stack.distance)])

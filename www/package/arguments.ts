@@ -3,7 +3,7 @@ import { Board } from "#full";
 import { shielded } from "./canvas";
 
 /** An option may be inherited, or be a getter of a class. */
-const OPTIONS = ["width", "height", "colors", "rule", "seed", "board", "refill", "chains", "cells"];
+const OPTIONS = ["width", "height", "colors", "rule", "seed", "board", "refill", "chains", "cells", "games", "target"];
 /** Options hold a list of rows, each a list of cells. */
 const DEEPEST = 3;
 /** Enough for the engine to see that a list is too long. */
@@ -57,4 +57,22 @@ function copyOf(value: object, depth: number): object {
 export function plain(value: unknown, depth = 0): unknown {
   if (typeof value === "function") return plain;
   return typeof value === "object" && value !== null ? copyOf(value, depth) : value;
+}
+
+/** Values that `JSON.stringify` would drop, or turn into `null`, become text, so that the reader refuses them by name. */
+export function jsonOf(file: unknown): unknown {
+  if (typeof file !== "object" || file === null || ArrayBuffer.isView(file)) return file;
+  const depths = new Map<unknown, number>();
+  return JSON.stringify(file, function (this: unknown, _key, value: unknown) {
+    if (typeof value !== "object" || value === null) {
+      const isJson = value == null || ["string", "boolean"].includes(typeof value) || Number.isFinite(value);
+      return isJson ? value : String(value);
+    }
+    // Copied, and cut off below the depth of a level, so that a cycle is refused like any wrong value.
+    const depth = (depths.get(this) ?? -1) + 1;
+    if (depth > DEEPEST) return "…";
+    const copy = Array.isArray(value) ? value.slice(0, LONGEST) : { ...value };
+    depths.set(copy, depth);
+    return copy;
+  });
 }

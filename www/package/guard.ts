@@ -1,8 +1,9 @@
 // The one way into the engine. An exception that passes through wasm leaks its stack, and a few hundred break it, so
 // whatever could throw is done here first.
 import * as engine from "#full";
-import { freed, isLive, plain, refusal } from "./arguments";
+import { freed, isLive, jsonOf, plain, refusal } from "./arguments";
 import { theirs } from "./canvas";
+import { levelTurn } from "./level-wire";
 import * as wire from "./wire";
 
 type Call = (this: unknown, ...given: unknown[]) => unknown;
@@ -125,5 +126,14 @@ export const Game = guardedClass(engine.Game, "Game", {
 });
 export const FallingGame = guardedClass(engine.FallingGame, "FallingGame");
 export const Statistics = guardedClass(engine.Statistics, "Statistics");
+export const Level = guardedClass(engine.Level as unknown as Class & { parse: Call }, "Level");
+guardedClass(engine.LevelGame as unknown as Class, "LevelGame", {
+  moves: swaps,
+  swap: levelTurn,
+  hit: levelTurn,
+  place: levelTurn,
+});
+const { parse } = Level;
+Level.parse = (level) => parse(jsonOf(level));
 export const resolveMany = guardedFunction(engine.resolveMany as Call);
 guardedClass(engine.Painter as unknown as Class, "Painter");

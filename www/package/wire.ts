@@ -24,14 +24,14 @@ export function reader<Result>(read: () => Result): (address: number, buffer: ()
   };
 }
 
-const next = (): number => words[at++] as number;
-const large = (): number => {
+export const next = (): number => words[at++] as number;
+export const large = (): number => {
   const [high, low] = [next(), next()];
   return high === 0 ? low : high * 2 ** 32 + low;
 };
-const colorOf = (code: number): Color => String.fromCharCode(code) as Color;
+export const colorOf = (code: number): Color => String.fromCharCode(code) as Color;
 
-function cell(): Cell {
+export function cell(): Cell {
   const word = next();
   return [word >>> 16, word & 0xffff];
 }
@@ -131,6 +131,12 @@ export function cells(): Cell[] {
   at += 1;
   const length = next();
   return cellsTo(at + length);
+}
+
+export function groups(): Group[] {
+  at += 1;
+  const length = next();
+  return groupsTo(at + length);
 }
 
 export function swaps(): [Cell, Cell][] {

@@ -2,6 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
+use gemfall::level::Trials;
 use gemfall::{Cell, Format, Rule};
 use std::path::PathBuf;
 
@@ -10,6 +11,7 @@ const EXAMPLES: &str = "Examples:
   gemfall explain --rule cross --cell 2,0 board.txt
   gemfall resolve 'https://www.puyop.com/s/pg0ra09i0'
   gemfall new --seed 7 | gemfall moves -
+  gemfall level difficulty --target 60% level.json
 
 Notes and errors go to standard error. The exit status is 2 for bad input or usage.";
 
@@ -21,7 +23,7 @@ pub struct Cli {
     pub verb: Verb,
 
     /// star, cross, line, both or puyo; star:N, cross:N or line:N; or two joined by +
-    /// [default: the link's rule, or star]
+    /// [default: the link's or the level's rule, or star]
     #[arg(long, short, global = true, value_name = "NAME")]
     pub rule: Option<Rule>,
 
@@ -87,6 +89,9 @@ pub enum Verb {
         #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(2..=100_000_000))]
         trials: u32,
     },
+    /// Check a level, or measure how hard it is
+    #[command(subcommand)]
+    Level(LevelVerb),
     /// Write the board as text or as a link
     Convert {
         /// The format to write
@@ -100,6 +105,33 @@ pub enum Verb {
     },
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Subcommand)]
+pub enum LevelVerb {
+    /// Read a level, warn of what looks unmeant, and show one deal
+    Check(LevelSource),
+    /// Let a bot and a random player play a level, on all cores
+    Difficulty {
+        /// The games that each plays
+        #[arg(long, default_value_t = Trials::USUAL_GAMES, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+        games: u32,
+        /// Also find the limit on moves for this win rate, such as 0.6 or 60%
+        #[arg(long, value_name = "RATE", value_parser = rate)]
+        target: Option<f64>,
+        /// The same seed gives the same result everywhere [default: a fresh one]
+        #[arg(long)]
+        seed: Option<u32>,
+        #[command(flatten)]
+        source: LevelSource,
+    },
+}
+
+#[derive(Args)]
+pub struct LevelSource {
+    /// A level's JSON file, - for standard input, or a link
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: PathBuf,
 }
 
 #[derive(Args)]
@@ -130,6 +162,12 @@ fn cell(text: &str) -> Result<Cell, &'static str> {
     let cell = parts
         .and_then(|(row, col)| Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?)));
     cell.ok_or("write it as ROW,COL, such as 2,0")
+}
+
+fn rate(text: &str) -> Result<f64, &'static str> {
+    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
+    let rate = number.trim().parse().map(|number: f64| number / whole).ok();
+    rate.filter(|rate| (0.0..=1.0).contains(rate)).ok_or("write it from 0 to 1, or as in 60%")
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {

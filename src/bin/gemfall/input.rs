@@ -1,29 +1,33 @@
-//! Getting the board from a file, standard input or a link.
+//! Getting text from a file, standard input or a link.
 
 use crate::args::Source;
 use crate::{Failure, tell};
 use gemfall::{Board, Reading, Rule};
 use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 
 /// The board, and the rule that was chosen or else linked.
 pub fn open(
     Source { file }: Source,
     chosen: Option<Rule>,
 ) -> Result<(Board, Option<Rule>), Failure> {
+    let reading = Reading::of(bytes(&file)?, chosen)?;
+    reading.notes.iter().for_each(|note| tell("note", note));
+    Ok((reading.board, chosen.or(reading.rule)))
+}
+
+pub fn bytes(file: &Path) -> Result<Vec<u8>, Failure> {
     let name = file.to_string_lossy();
-    let is_link =
-        ["://", "board=", ".com/", ".net/", ".jp/", ".io/"].iter().any(|part| name.contains(part));
+    let is_link = ["://", "board=", "level=", ".com/", ".net/", ".jp/", ".io/"]
+        .iter()
+        .any(|part| name.contains(part));
     let text = match &*name {
         "-" => bounded(io::stdin().lock()),
         link if is_link && !file.exists() => Ok(link.into()),
-        _ => File::open(&file).and_then(bounded),
+        _ => File::open(file).and_then(bounded),
     };
-    let text =
-        text.map_err(|error| Failure::Usage(format!("Could not read {name:?}: {error}.")))?;
-    let reading = Reading::of(text, chosen)?;
-    reading.notes.iter().for_each(|note| tell("note", note));
-    Ok((reading.board, chosen.or(reading.rule)))
+    text.map_err(|error| Failure::Usage(format!("Could not read {name:?}: {error}.")))
 }
 
 /// One byte past the limit is enough to be refused, so endless input is not waited for.

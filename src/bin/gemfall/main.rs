@@ -1,10 +1,12 @@
 //! The `gemfall` command.
 
 mod args;
+mod cores;
 mod draw;
 mod human;
 mod input;
 mod json;
+mod level;
 mod stats;
 
 use args::{Cli, Verb};
@@ -116,6 +118,7 @@ fn run(Cli { verb, rule: chosen, json }: Cli, out: &mut impl Write) -> Result<()
             let rules = chosen.map_or(vec![Rule::STAR, Rule::CROSS, Rule::BOTH], |rule| vec![rule]);
             stats::run(out, &deal, seed_or_fresh(deal.seed)?, &rules, trials, json)?;
         }
+        Verb::Level(verb) => level::run(out, verb, chosen, json)?,
         Verb::Convert { to, page, source } => {
             let (board, rule) = read(source)?;
             let text =

@@ -1,15 +1,11 @@
 //! `gemfall stats`: trials on all cores, and their table.
 
 use crate::args::Deal;
-use crate::{Failure, json};
+use crate::{Failure, cores, json};
 use gemfall::{Estimate, Game, Report, Rule, Statistics};
 use indicatif::ProgressBar;
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::thread;
 
-/// Trials that a thread takes at a time.
-const SHARE: u32 = 8;
 const COLUMN: usize = 27;
 
 pub fn run(
@@ -25,7 +21,9 @@ pub fn run(
     let blanks = blanks.collect::<Result<Vec<_>, _>>()?;
     // It draws itself only on a terminal.
     let progress = ProgressBar::new(u64::from(trials) * rules.len() as u64);
-    let reports: Vec<_> = blanks.iter().map(|blank| measure(blank, trials, &progress)).collect();
+    let measure =
+        |blank| cores::share(blank, trials, &progress, Statistics::run, Statistics::merge);
+    let reports: Vec<_> = blanks.iter().map(|blank| measure(blank).report()).collect();
     progress.finish_and_clear();
 
     if as_json {
@@ -47,29 +45,6 @@ pub fn run(
         table(out, rules, &reports)?;
     }
     Ok(())
-}
-
-fn measure(blank: &Statistics, trials: u32, progress: &ProgressBar) -> Report {
-    let next = AtomicU32::new(0);
-    let work = || {
-        let mut part = blank.clone();
-        while let start = next.fetch_add(SHARE, Ordering::Relaxed)
-            && start < trials
-        {
-            part.run(start..trials.min(start + SHARE));
-            progress.inc(SHARE.min(trials - start).into());
-        }
-        part
-    };
-    let mut whole = blank.clone();
-    thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        workers
-            .into_iter()
-            .for_each(|worker| whole.merge(&worker.join().expect("a trial does not panic")));
-    });
-    whole.report()
 }
 
 fn table(out: &mut impl Write, rules: &[Rule], reports: &[Report]) -> io::Result<()> {

@@ -9,7 +9,7 @@ use std::f64::consts::TAU;
 
 const CROSS: &str = "#7fe9ff";
 
-fn middle(cell: Cell) -> (f64, f64) {
+pub(super) fn middle(cell: Cell) -> (f64, f64) {
     (f64::from(cell.col) + 0.5, f64::from(cell.row) + 0.5)
 }
 
@@ -92,7 +92,7 @@ impl Canvas {
         Ok(())
     }
 
-    fn contours<'a>(
+    pub(super) fn contours<'a>(
         &self,
         groups: impl Iterator<Item = &'a [Cell]>,
         fill: &str,

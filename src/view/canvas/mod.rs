@@ -1,8 +1,10 @@
 //! Paints frames on a 2D canvas, over its whole bitmap.
 
+#[cfg(not(small))]
+mod level;
 mod marks;
 
-use super::frame::{Banner, Burst, Frame, Sprite};
+use super::frame::{Banner, Frame, Sprite};
 use super::gems;
 use crate::{Cell, Piece};
 use wasm_bindgen::{JsCast, JsValue};
@@ -40,6 +42,17 @@ impl Canvas {
     }
 
     pub fn paint(&mut self, frame: &Frame) -> Painted {
+        self.begin(frame)?;
+        self.tray(frame);
+        frame.entrance.inspect(|&cell| self.entrance(cell));
+        self.marks_below(frame)?;
+        frame.sprites.iter().try_for_each(|sprite| self.sprite(sprite))?;
+        self.veil(frame.width.into(), frame.hidden_rows.into());
+        self.finish(frame)
+    }
+
+    /// Makes a cell the unit of length.
+    fn begin(&mut self, frame: &Frame) -> Painted {
         let (width, height) = (f64::from(frame.width), f64::from(frame.height));
         let across = f64::from(self.element.width()) / width;
         let down = f64::from(self.element.height()) / height;
@@ -48,16 +61,18 @@ impl Canvas {
         context.set_transform(across, 0.0, 0.0, down, 0.0, 0.0)?;
         context.set_line_cap("round");
         context.set_line_join("round");
+        Ok(())
+    }
 
-        self.tray(frame);
-        frame.entrance.inspect(|&cell| self.entrance(cell));
-        self.marks_below(frame)?;
-        frame.sprites.iter().try_for_each(|sprite| self.sprite(sprite))?;
-        self.veil(width, frame.hidden_rows.into());
+    /// What lies over the pieces.
+    fn finish(&self, frame: &Frame) -> Painted {
+        let (width, height) = (f64::from(frame.width), f64::from(frame.height));
         self.marks_above(frame)?;
         frame.in_air.iter().try_for_each(|sprite| self.sprite(sprite))?;
         let stride = frame.bursts.len().div_ceil(MOST_BURSTS).max(1);
-        frame.bursts.iter().step_by(stride).for_each(|burst| self.burst(burst));
+        frame.bursts.iter().step_by(stride).for_each(|burst| {
+            self.shards(burst.cell, &gems::tone(burst.color), burst.progress);
+        });
         frame.banner.map_or(Ok(()), |banner| self.banner(&banner, width, height))
     }
 
@@ -165,12 +180,12 @@ impl Canvas {
         self.context.stroke();
     }
 
-    fn burst(&self, &Burst { cell, color, progress }: &Burst) {
+    fn shards(&self, cell: Cell, style: &str, progress: f64) {
         const WAYS: [(f64, f64); 6] =
             [(1.0, 0.2), (0.3, 0.9), (-0.7, 0.7), (-1.0, -0.2), (-0.3, -1.0), (0.7, -0.8)];
         let (reach, size) =
             (0.2 + 0.75 * progress * (2.0 - progress), 0.13 * (1.0 - progress * progress));
-        let flip = if (cell.row + cell.col) % 2 == 0 { 1.0 } else { -1.0 };
+        let flip = if (cell.row + cell.col).is_multiple_of(2) { 1.0 } else { -1.0 };
         self.context.begin_path();
         for (across, down) in WAYS.map(|(across, down)| (across * flip, down)) {
             let (x, y) = (
@@ -181,7 +196,7 @@ impl Canvas {
             self.context.line_to(x - down * size, y + across * size);
             self.context.line_to(x + down * size, y - across * size);
         }
-        self.context.set_fill_style_str(&gems::tone(color));
+        self.context.set_fill_style_str(style);
         self.context.fill();
     }
 

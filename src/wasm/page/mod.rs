@@ -2,15 +2,15 @@
 //! taken on trust, and checked by the core.
 
 mod easel;
+#[cfg(not(small))]
+mod level;
 mod position;
 #[cfg(not(small))]
 mod text;
 #[cfg(not(small))]
 mod well;
 
-use super::input::Options;
 use super::output::plain;
-use crate::Result;
 use crate::notation::Link;
 use wasm_bindgen::prelude::*;
 
@@ -19,8 +19,8 @@ const TYPES: &str = include_str!("types.d.ts");
 
 /// A seed that nobody chose.
 #[wasm_bindgen(js_name = freshSeed)]
-pub fn fresh_seed() -> Result<u32> {
-    Options::new(&JsValue::UNDEFINED, &[])?.seed()
+pub fn fresh_seed() -> u32 {
+    super::input::fresh_seed()
 }
 
 /// The pairs of one of our links, unescaped.
@@ -32,7 +32,7 @@ pub fn read_link(pairs: &str) -> JsValue {
 /// The `board` of a link, as we write one. Only the element calls it, and the site's engine is built without it.
 #[cfg(small)]
 #[wasm_bindgen(js_name = exactRows)]
-pub fn exact_rows(pairs: &str) -> Result<Option<String>> {
+pub fn exact_rows(pairs: &str) -> crate::Result<Option<String>> {
     let mut link = Link::read(pairs);
     let rule = link.rule("rule")?;
     let read = |text: String| Ok(crate::Board::read_rows(&text, rule)?.link_rows(rule));

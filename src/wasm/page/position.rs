@@ -24,7 +24,7 @@ impl Position {
     #[wasm_bindgen(unchecked_return_type = "Opened")]
     pub fn open(pairs: &str) -> Result<JsValue> {
         let mut link = Link::read(pairs);
-        let (position, remarks) = compare::Position::open(&mut link, fresh_seed()?);
+        let (position, remarks) = compare::Position::open(&mut link, fresh_seed());
         let opened = Object::new();
         set(&opened, "position", position.link());
         set(
@@ -157,7 +157,7 @@ impl Position {
     }
 
     pub fn deal(&mut self, width: u16, height: u16, colors: u8) -> Result<()> {
-        self.0.deal(width, height, colors, fresh_seed()?)
+        self.0.deal(width, height, colors, fresh_seed())
     }
 
     pub fn resize(&mut self, width: u16, height: u16, colors: u8) -> Result<()> {

@@ -19,12 +19,17 @@ pub struct Estimate {
 
 /// One count a trial. Whole numbers add up the same in any order, so threads do not change the result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tally {
+pub(crate) struct Tally {
     sum: u64,
     squares: u64,
 }
 
 impl Tally {
+    /// So many trials counted 1, and the rest 0.
+    pub fn of_ones(ones: u64) -> Self {
+        Self { sum: ones, squares: ones }
+    }
+
     pub fn add(&mut self, count: usize) {
         self.merge(Self { sum: count as u64, squares: (count as u64).pow(2) });
     }

@@ -1,0 +1,123 @@
+//! Strict JSON, in which each value knows its key, so that a refusal can name it.
+
+use super::LevelFault;
+use crate::error::excerpt;
+use crate::notation::Entries;
+use crate::{Error, Result};
+use serde_json::value::RawValue;
+
+#[derive(Clone)]
+pub(super) struct Node<'a> {
+    /// As in `goals[1].count`.
+    pub key: String,
+    json: &'a str,
+}
+
+pub(super) struct Object<'a> {
+    node: Node<'a>,
+    entries: Vec<(String, Node<'a>)>,
+}
+
+impl<'a> Node<'a> {
+    pub fn root(text: &'a str) -> Result<Self> {
+        let value: &RawValue = serde_json::from_str(text).map_err(|error| {
+            let (line, column, cause) = (error.line(), error.column(), error.to_string());
+            LevelFault::NotJson { line, column, cause }.at("")
+        })?;
+        Ok(Self { key: String::new(), json: value.get() })
+    }
+
+    pub fn wrong(&self, expected: &'static str) -> Error {
+        LevelFault::WrongValue { expected, got: self.quoted() }.at(&self.key)
+    }
+
+    fn quoted(&self) -> String {
+        let words: Vec<_> = self.json.split_ascii_whitespace().take(40).collect();
+        excerpt(&words.join(" "))
+    }
+
+    fn key_of(&self, name: &str) -> String {
+        format!("{}{}{}", self.key, if self.key.is_empty() { "" } else { "." }, excerpt(name))
+    }
+
+    pub fn is_object(&self) -> bool {
+        self.json.starts_with('{')
+    }
+
+    pub fn entries(&self) -> Result<Vec<(String, Self)>> {
+        let Entries(entries) =
+            serde_json::from_str(self.json).map_err(|_| self.wrong("an object"))?;
+        // No object of a level has nearly so many, so a stray or repeated key is among these.
+        let named = entries.into_iter().take(64).map(|(name, value)| {
+            let name = serde_json::from_str(name.get()).unwrap_or_else(|_| name.get().to_owned());
+            let node = Self { key: self.key_of(&name), json: value.get() };
+            (name, node)
+        });
+        Ok(named.collect())
+    }
+
+    pub fn object(&self, known: &[&str]) -> Result<Object<'a>> {
+        let entries = self.entries()?;
+        for (at, (name, node)) in entries.iter().enumerate() {
+            if !known.contains(&name.as_str()) {
+                return Err(LevelFault::UnknownKey { known: known.join(", ") }.at(&node.key));
+            }
+            if entries[..at].iter().any(|earlier| earlier.0 == *name) {
+                return Err(LevelFault::Repeated.at(&node.key));
+            }
+        }
+        Ok(Object { node: self.clone(), entries })
+    }
+
+    pub fn list(&self, min: usize, max: usize) -> Result<Vec<Self>> {
+        let values: Vec<&RawValue> =
+            serde_json::from_str(self.json).map_err(|_| self.wrong("a list"))?;
+        if !(min..=max).contains(&values.len()) {
+            return Err(LevelFault::WrongLength { min, max, found: values.len() }.at(&self.key));
+        }
+        let node = |(at, value): (usize, &&'a RawValue)| Self {
+            key: format!("{}[{at}]", self.key),
+            json: value.get(),
+        };
+        Ok(values.iter().enumerate().map(node).collect())
+    }
+
+    pub fn text(&self) -> Option<String> {
+        serde_json::from_str(self.json).ok()
+    }
+
+    pub fn number(&self) -> Option<f64> {
+        serde_json::from_str(self.json).ok()
+    }
+
+    pub fn boolean(&self) -> Result<bool> {
+        self.json.parse().map_err(|_| self.wrong("true or false"))
+    }
+
+    pub fn whole(&self, min: u32, max: u32) -> Result<u32> {
+        let fits = |given: &f64| given.fract() == 0.0 && (min.into()..=max.into()).contains(given);
+        let refusal = || LevelFault::OutOfRange { min, max, got: self.quoted() }.at(&self.key);
+        self.number().filter(fits).map(|number| number as u32).ok_or_else(refusal)
+    }
+
+    /// A string that `known` understands. `expected` says in words which those are.
+    pub fn named<T>(&self, expected: &'static str, known: impl Fn(&str) -> Option<T>) -> Result<T> {
+        self.text().and_then(|name| known(&name)).ok_or_else(|| self.wrong(expected))
+    }
+}
+
+impl<'a> Object<'a> {
+    /// A `null` counts as left out.
+    pub fn get(&self, name: &str) -> Option<&Node<'a>> {
+        let found = self.entries.iter().find(|entry| entry.0 == name);
+        found.map(|entry| &entry.1).filter(|node| node.json != "null")
+    }
+
+    pub fn need(&self, name: &str) -> Result<&Node<'a>> {
+        self.get(name).ok_or_else(|| LevelFault::Missing.at(self.node.key_of(name)))
+    }
+
+    pub fn read<T>(&self, name: &str, read: impl Fn(&Node<'a>) -> Result<T>) -> Result<Option<T>> {
+        self.get(name).map(read).transpose()
+    }
+}

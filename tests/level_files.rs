@@ -1,0 +1,107 @@
+//! Reading a level's file: what is refused, what is warned of, and what reads as the clean form.
+
+use gemfall::Level;
+
+const LAYOUT: &str = r#""layout": ["?????", "??#??", "_????", "R?*?@"]"#;
+
+fn with(more: &str) -> Result<Level, String> {
+    Level::parse(format!("{{ {LAYOUT}, {more} }}")).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_refusal_names_the_key_and_the_cell() {
+    let layer = |key, rows: &str| format!(r#""{key}": ["{}"]"#, rows.replace('/', r#"", ""#));
+    let special = |cell, kind| format!(r#""specials": [{{ "cell": {cell}, "kind": "{kind}" }}]"#);
+    let goal = |goal| format!(r#""goals": [{goal}]"#);
+    #[rustfmt::skip]
+    let cases = [
+        (r#""colours": "RGB""#.into(), r#""colours": there is no such key"#),
+        (r#""moves": 1, "moves": 2"#.into(), r#""moves": it is given twice"#),
+        (r#""moves": 2.5"#.into(), r#""moves": it must be a whole number from 1 to 1000000, not 2.5"#),
+        (r#""moves": "20""#.into(), r#"not "20""#),
+        (r#""moves": 1,"#.into(), "not strict JSON: key must be a string at line 1"),
+        (r#""version": 2, "new": 1"#.into(), "version 2 needs a newer Gemfall"),
+        (r#""rule": "puyo""#.into(), r#""rule": a level cannot be played under puyo"#),
+        (r#""rule": "star+line""#.into(), "under star+line"),
+        (r#""rule": "cross+cross:3""#.into(), "under cross+cross:3"),
+        (r#""rule": "hex""#.into(), r#""rule": it must be a rule"#),
+        (r#""colors": "RGR""#.into(), r#""colors.R": it is given twice"#),
+        (r#""colors": "RGX""#.into(), r#""colors": "X" is none of"#),
+        (r#""colors": { "R": -1 }"#.into(), r#""colors.R": it must be 0, or a weight"#),
+        (r#""colors": { "R": 0 }"#.into(), "at least one colour"),
+        (r#""colors": "R""#.into(), r#""colors": with so few colours"#),
+        (r#""gravity": "up""#.into(), r#""gravity": it must be "slide" or "down", not "up""#),
+        (r#""refill": "no""#.into(), r#""refill": it must be true or false"#),
+        (layer("jelly", "...../....."), r#""jelly": it has 2 rows, but the layout has 4"#),
+        (layer("ice", "...../...../..../....."), r#""ice": row 2, counted from 0, has 4 cells"#),
+        (layer("jelly", "...../..1../...../....."), r##""jelly", cell [1, 2]: this cannot be put on "#""##),
+        (layer("ice", "...../...../...../..1.."), r#""ice", cell [3, 2]: this cannot be put on "*""#),
+        (layer("crates", "...../...../...../1...."), r#""crates", cell [3, 0]: this cannot be put on "R""#),
+        (layer("crates", "x..../...../...../....."), r#""crates", cell [0, 0]: "x" is none of"#),
+        (special("[4, 0]", "row"), r#""specials[0]", cell [4, 0]: this cell is off"#),
+        (special("[2, 0]", "row"), r#""specials[0]", cell [2, 0]: this cannot be put on "_""#),
+        (special("[0]", "row"), r#""specials[0].cell": it must be [row, column]"#),
+        (special("[0, 0]", "prism"), r#""specials[0].kind": it must be row"#),
+        (special("[0, 0]", "row") + "," + &layer("crates", "1..../...../...../....."), r#"on "=""#),
+        (goal(r#"{ "kind": "ice" }"#), r#""goals[0]": the level has no ice"#),
+        (goal(r#"{ "kind": "score" }"#), r#""goals[0].count": it is missing"#),
+        (goal(r#"{ "kind": "score", "count": 1, "color": "R" }"#), r#""goals[0].color": there is no such key"#),
+        (goal(r#"{ "kind": "collect", "color": "W", "count": 1 }"#), "1 of W, but the level holds at most 0"),
+    ];
+    for (more, told) in cases {
+        let refusal = with(&more).unwrap_err();
+        assert!(refusal.contains(told), "{more}: {refusal}");
+    }
+}
+
+#[test]
+fn a_layout_that_cannot_be_played_is_refused_with_the_reason() {
+    let wide = format!(r#"["{}"]"#, "?".repeat(33));
+    for (layout, told) in [
+        (r#"["????", "?RRR"]"#, r#""layout", cell [1, 1]: the given gems already match"#),
+        (r#"["??", "??"]"#, "no deal was found that has a legal swap under line"),
+        (r#"["????", "?.??"]"#, "cell [1, 1]: a cell can start empty only if refill is false"),
+        (r#"["????", "?💎??"]"#, r#"cell [1, 1]: "💎" is none of"#),
+        (r#""????""#, r#""layout": it must be a list"#),
+        (r#"[]"#, "from 1 to 32 entries, not 0"),
+        (&wide, r#""layout[0]": it must have from 1 to 32 entries, not 33"#),
+        ("null", r#""layout": it is missing"#),
+    ] {
+        let refusal = Level::parse(format!(r#"{{ "layout": {layout} }}"#)).unwrap_err().to_string();
+        assert!(refusal.contains(told), "{layout}: {refusal}");
+    }
+    assert!(Level::parse("[".repeat(100_000)).is_err());
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let clean = with(r#""colors": "RGB""#).unwrap().to_json();
+    let typed = format!(
+        "\u{feff}{{\r\n\u{a0} \"colors\": {{\"b\": 1.0, \"G\": 1, \"r\": 1}},\r\n\"moves\": null, {LAYOUT} }}\r\n"
+    );
+    let utf16: Vec<u8> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let link =
+        format!("https://example.org/#level={}&v=2", clean.replace('"', "%22").replace('#', "%23"));
+    for bytes in [typed.into_bytes(), utf16, link.clone().into_bytes()] {
+        assert_eq!(Level::parse(bytes).unwrap().to_json(), clean);
+    }
+    assert_eq!(Level::parse(link + "&rule=cross").unwrap().rule().to_string(), "cross");
+}
+
+#[test]
+fn what_looks_unmeant_is_warned_of() {
+    let warnings = |file: &str| -> Vec<String> {
+        Level::parse(file).unwrap().warnings().iter().map(ToString::to_string).collect()
+    };
+    let goals = r#""goals": [{ "kind": "collect", "color": "R", "count": 11 }]"#;
+    let roofed = format!(r#"{{ "layout": ["?###?", "?????", "?????"], {goals}"#);
+    assert!(warnings(&format!("{roofed} }}"))[0].starts_with("No new gem can reach [1, 2]. "));
+    assert!(warnings(&format!(r#"{roofed}, "gravity": "down" }}"#)).is_empty());
+    let airy =
+        warnings(&format!(r#"{{ "layout": ["?????", "??.??"], "refill": false, {goals} }}"#));
+    assert!(airy[0].starts_with("Nothing holds up [0, 2]") && airy[1].contains("at most 9"));
+    assert_eq!(
+        warnings(r#"{ "layout": ["????"] }"#),
+        ["The level has no goals, so it cannot be won."]
+    );
+}
