@@ -10,6 +10,11 @@ declare module "#element-wasm" {
   export default bytes;
 }
 
+declare module "*.html" {
+  const markup: string;
+  export default markup;
+}
+
 /** `worker.ts`, bundled. */
 declare const WORKER_SOURCE: string;
 

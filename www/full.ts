@@ -1,4 +1,5 @@
 // What the landing view does without: the full engine, and the views that need it.
 export { default as init, Position } from "#full";
-export { playView } from "./play";
+export { levelsView as levels } from "./levels";
+export { playView as play } from "./play";
 export { statisticsPanel } from "./statistics";

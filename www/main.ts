@@ -9,7 +9,7 @@ import { type Arrival, beginEntry, firstArrival, onArrival } from "./navigation"
 import { showOnlyFor } from "./parts";
 import { mountSwitch } from "./parts/rule-switch";
 import { clickUnderSecondFinger } from "./second-finger";
-import type { Frame, View, ViewName } from "./view";
+import type { Frame, Tab, View, ViewName } from "./view";
 import { notify, speakAgain, tryAgain } from "./voice";
 import { withFull } from "./waiting";
 import { messageOf } from "./words";
@@ -17,7 +17,7 @@ import { messageOf } from "./words";
 /** Found without the engine, whose own failure must be told in it. */
 const languageIn = ({ pairs }: Arrival): string | undefined => pairs.match(/[#&;]lang=([\w-]*)/)?.[1];
 
-const NAMES: ViewName[] = ["compare", "play"];
+const NAMES: Tab[] = ["compare", "play"];
 
 let view: View | undefined;
 
@@ -40,7 +40,9 @@ function start(): void {
     },
   };
   const compare = compareView(frame);
-  let play: View | undefined;
+  const views: Partial<Record<ViewName, View>> = {};
+  /** The view that each tab last showed. */
+  const latest: Record<Tab, ViewName> = { compare: "compare", play: "play" };
   /** Counts the visitor's wishes, so that a view that arrives late does not replace a later one. */
   let wishes = 0;
 
@@ -50,9 +52,11 @@ function start(): void {
       ready(compare);
       return;
     }
-    withFull(({ playView }) => {
-      play ??= playView(frame);
-      if (wish === wishes) ready({ compare, play }[name]);
+    withFull((full) => {
+      if (wish !== wishes) return;
+      if (name !== "compare") latest.play = name;
+      views[name] ??= name === "compare" ? compare : full[name](frame);
+      ready(views[name]);
     });
   }
 
@@ -65,14 +69,17 @@ function start(): void {
   }
 
   function arrive(arrival: Arrival): void {
-    const isGame = readLink(arrival.pairs).some(([key]) => key === "game" || key === "replay");
+    const has = (wanted: string): boolean => readLink(arrival.pairs).some(([key]) => key === wanted);
+    const name = has("level") ? "levels" : has("game") || has("replay") ? "play" : "compare";
     useLanguage(languageIn(arrival));
-    whenReady(isGame ? "play" : "compare", arrival.pairs, (next) => enter(next, arrival));
+    whenReady(name, arrival.pairs, (next) => enter(next, arrival));
   }
 
   for (const name of NAMES) {
     const tab = button(`to-${name}`);
-    tab.addEventListener("click", () => (tab.getAttribute("aria-pressed") === "true" ? wishes++ : frame.go(name)));
+    tab.addEventListener("click", () =>
+      tab.getAttribute("aria-pressed") === "true" ? wishes++ : frame.go(latest[name]),
+    );
   }
   element("views").hidden = false;
   clickUnderSecondFinger();

@@ -1,7 +1,9 @@
 import type { Choice, Switch } from "#core";
 import type { Arrival } from "./navigation";
 
-export type ViewName = "compare" | "play";
+export type Tab = "compare" | "play";
+/** Levels are under the Play tab. */
+export type ViewName = Tab | "levels";
 
 /** One use of the page's tray, rule switch and status line. */
 export interface View {
@@ -18,7 +20,7 @@ export interface View {
 /** What the page does for its views. */
 export interface Frame {
   /** `current` is the view whose button is pressed. `parts` names the `data-for` parts to show. */
-  show(current: ViewName | undefined, parts: string, rules: Switch): void;
+  show(current: Tab | undefined, parts: string, rules: Switch): void;
   /** Goes to a view, so that Back returns. */
   go(view: ViewName, pairs?: string): void;
 }

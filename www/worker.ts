@@ -1,5 +1,15 @@
 // The engine, off the main thread.
-import init, { FallingGame, type Input, Position, type RandomOptions, type Report, Statistics } from "#full";
+import init, {
+  type Difficulty,
+  FallingGame,
+  type Input,
+  Level,
+  LevelTrials,
+  Position,
+  type RandomOptions,
+  type Report,
+  Statistics,
+} from "#full";
 
 export interface Survey {
   options: RandomOptions;
@@ -10,15 +20,43 @@ export interface Survey {
 /** For each rule, its figures so far; or the error that refused it, as plain data. */
 export type Findings = (Report | { refused: object })[];
 
+/** Levels' JSON, and how to measure each. */
+export interface Measuring {
+  levels: string[];
+  games: number;
+  seed: number;
+}
+
 /** An input, or so many ticks. */
 export type Happening = Input | number;
 
 /** A `record` starts a game, which the worker keeps; `since` is what has happened in it since the last question. */
-export type Job = { survey: Survey } | { hint: string } | { record: string } | { since: Happening[] };
+export type Job =
+  | { survey: Survey }
+  | { hint: string }
+  | { record: string }
+  | { since: Happening[] }
+  | Measuring
+  | { level: string; save: string };
 
 export type Signal = "ready" | "failed";
 
 const REPORT_EVERY = 150;
+
+/** Posts the figures so far after each batch of trials, the first of them very soon. */
+function inBatches(trials: number, run: (count: number) => unknown): void {
+  for (let done = 0, batch = 2; done < trials; ) {
+    const [count, start] = [Math.min(batch, trials - done), performance.now()];
+    postMessage(run(count));
+    done += count;
+    batch = Math.ceil(Math.min(4 * count, (count * REPORT_EVERY) / (performance.now() - start + 1)));
+  }
+}
+
+function measure({ levels, games, seed }: Measuring): void {
+  const runs = levels.map((level) => new LevelTrials(Level.parse(level), seed));
+  inBatches(games, (count): Difficulty[] => runs.map((run) => run.run(count)));
+}
 
 function survey({ options, rules, trials }: Survey): void {
   const runs = rules.map((rule) => {
@@ -28,12 +66,7 @@ function survey({ options, rules, trials }: Survey): void {
       return { refused: { ...(error as object), message: (error as Error).message } };
     }
   });
-  for (let done = 0, batch = 2; done < trials; ) {
-    const [count, start] = [Math.min(batch, trials - done), performance.now()];
-    postMessage(runs.map((run) => (run instanceof Statistics ? run.run(count) : run)) satisfies Findings);
-    done += count;
-    batch = Math.ceil(Math.min(4 * count, (count * REPORT_EVERY) / (performance.now() - start + 1)));
-  }
+  inBatches(trials, (count): Findings => runs.map((run) => (run instanceof Statistics ? run.run(count) : run)));
 }
 
 let game: FallingGame | undefined;
@@ -67,6 +100,8 @@ addEventListener("message", async ({ data }: MessageEvent<BufferSource | Job>) =
     const job = data as Job;
     if ("survey" in job) survey(job.survey);
     else if ("hint" in job) postMessage(new Position(job.hint).hint());
+    else if ("levels" in job) measure(job);
+    else if ("level" in job) postMessage(Level.parse(job.level).resume(job.save).hint());
     else suggest(job);
   } catch {
     // A rejection in a worker reaches no listener on the page.

@@ -7,6 +7,7 @@ const VIEWS = {
   "seed=5&tool=explain&cell=2,3&probe=5": "#board, #rules, #transport, #telling p",
   "board=puyop.com/s/M2sK1jB1jB9jB": "#board, #rules, #link-back, #link-forward",
   "game=puyo&seed=3": "#board, #rules, #pad button, #hud button, #status",
+  "level=vault": "#board, #rules, #level-bar, #level-actions",
 };
 
 /** Controls whose words run out of their box, and pairs of parts that lie on each other. */

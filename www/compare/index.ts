@@ -1,8 +1,8 @@
 // The Compare view: one board, and the Swap, Explain and Paint tools.
-import { Position } from "#core";
+import { type Opened, Position } from "#core";
 import { element, keepingFocus, write } from "../dom";
 import { arrived } from "../engine";
-import { words } from "../language";
+import { showAllWords, words } from "../language";
 import { showAddress } from "../navigation";
 import { loadDraft } from "../paint/draft";
 import { examplesPanel } from "../paint/examples";
@@ -19,7 +19,6 @@ import { scoreOf, statusOf } from "../table/status";
 import { Table } from "../table/table";
 import type { Frame, View } from "../view";
 import { notify, say, whisper } from "../voice";
-import { showWords } from "../words/languages";
 import { hinter } from "./hinter";
 import { lessonsPanel } from "./lessons";
 import { outcomesPanel } from "./outcomes";
@@ -34,7 +33,8 @@ const isFromGame = ({ position }: { position: string }): boolean => factsOf(posi
 
 /** The state after opening a link. Undo goes back to the board before, unless either came from a game. */
 function opened(before: State | undefined, pairs: string): State {
-  const { linked, news, address } = linkedBy((arrived?.Position ?? Position).open(pairs));
+  // Opening a board gives none of the errors that only the full engine has.
+  const { linked, news, address } = linkedBy((arrived?.Position ?? Position).open(pairs) as Opened);
   const complaint = address.complaint();
   if (complaint) notify((words) => words.brokenLink(complaint(words)));
   return before && !isFromGame(linked)
@@ -62,7 +62,7 @@ export function compareView(frame: Frame): View {
       signal: new AbortController().signal,
     };
     const panels = [...mountParts(document, shared), ...PANELS.map((panel) => panel(shared))];
-    showWords(document, words);
+    showAllWords();
     element("to-game").addEventListener("click", () => frame.go("play"));
     element("to-trials").addEventListener("click", () => element("trials").scrollIntoView({ block: "nearest" }));
     element("tools").addEventListener("change", () =>

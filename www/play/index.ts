@@ -4,14 +4,17 @@ import { writePairs } from "../address";
 import { type MountedBoard, mountBoard } from "../board";
 import { button, element, find, keepingFocus, onClicks } from "../dom";
 import { words } from "../language";
+import { addMarkup } from "../markup";
 import { beginEntry, linkTo, showAddress } from "../navigation";
 import { copy } from "../share";
 import { browser, tab } from "../storage";
 import type { Frame, View } from "../view";
 import { notify, say } from "../voice";
-import { messageOf, type Phrase } from "../words";
+import { messageOf } from "../words";
+import { playWords } from "../words/play";
 import { followGestures } from "./gestures";
 import { Keys } from "./keys";
+import markup from "./markup.html";
 import { gameBefore, newGame, type Opening, openLink, pairsOf, replayOf, waitingOrNew } from "./openings";
 import { hintMarks, showPanel, statusOf } from "./panel";
 import { Session } from "./session";
@@ -23,6 +26,7 @@ import { Well } from "./well";
 const TAUGHT_PIECES = 3;
 
 export function playView(frame: Frame): View {
+  addMarkup(markup, playWords);
   const picker = find("#game", HTMLSelectElement);
   /** The rule that each game in the list was last played under. */
   const lastRules = new Map<string, string>();
@@ -46,7 +50,7 @@ export function playView(frame: Frame): View {
       showPanel(session);
       element("gestures").hidden = !session.isRunning || session.isWatched || now.pieces >= taughtUntil;
     });
-    shown.canvas.setAttribute("aria-label", words.wellLabel);
+    shown.canvas.setAttribute("aria-label", playWords(words).wellLabel);
     shown.mark(...hintMarks(session));
     say(statusOf(session));
     showAddress(pairsOf(session));
@@ -87,7 +91,7 @@ export function playView(frame: Frame): View {
   }
 
   /** Shelves the present game, and then opens another. The computer goes on with a game that is new. */
-  function change(open: () => Opening | undefined, reassurance?: Phrase): void {
+  function change(open: () => Opening | undefined, reassurance?: "gameWaits" | "restarted"): void {
     const { isWatched, replay, now } = session;
     stop();
     notify(undefined);
@@ -97,7 +101,7 @@ export function playView(frame: Frame): View {
     seat(opening);
     session.isWatched = isWatched && !opening.isPaused && !opening.replay;
     const wasBegun = !replay && now.pieces > 0 && !now.isOver;
-    if (reassurance && wasBegun && !opening.isPaused) session.news = (words) => words[reassurance];
+    if (reassurance && wasBegun && !opening.isPaused) session.news = (words) => playWords(words)[reassurance];
     // Back then returns to the replay, which is on no shelf.
     if (replay && !opening.replay) beginEntry();
     mount();
@@ -146,7 +150,9 @@ export function playView(frame: Frame): View {
   for (const id of Object.keys(actions)) button(id).addEventListener("click", focusBoard);
   onClicks(actions);
   picker.addEventListener("focus", stop);
+  button("to-levels").addEventListener("click", () => frame.go("levels"));
   picker.addEventListener("change", () => {
+    if (picker.value === "levels") return frame.go("levels");
     const [choice, [kind, colors]] = [picker.value, picker.value.split(" ")];
     const rule = lastRules.get(choice) ?? (kind === session.now.kind ? session.now.rule : undefined);
     change(() => waitingOrNew(kind as GameKind, { colors: Number(colors), rule }), "gameWaits");

@@ -7,6 +7,7 @@ import { memo } from "../memo";
 import { still } from "../table/still";
 import { whisper } from "../voice";
 import { joined, type Message } from "../words";
+import { playWords } from "../words/play";
 import type { Session } from "./session";
 import { bestScore, kept } from "./shelf";
 
@@ -28,7 +29,7 @@ function hintWords(gems: Gem[]): Message {
   const fromTop = [...gems].sort((a, b) => a.col - b.col || a.row - b.row);
   const columns = [...new Set(fromTop.map(({ col }) => col))];
   return (words) =>
-    words.suggestion(
+    playWords(words).suggestion(
       columns.map((column) => [
         column + 1,
         fromTop.filter(({ col }) => col === column).map(({ color }) => words.pieces[color]),
@@ -48,14 +49,18 @@ export function statusOf(session: Session): Message {
   const { now, replay, hint, isOwn, isPaused, isWatched, news } = session;
   const { chain, gems, score } = progressOf(session);
   const doing: Message = (words) => {
-    if (now.isOver) return words.finalScore(now.score, now.bestChain);
+    if (now.isOver) return playWords(words).finalScore(now.score, now.bestChain);
     if (Array.isArray(hint)) return hintWords(hint)(words);
-    if (isPaused) return replay && !now.isReplaying ? words.replayEnded : words.paused + (isOwn ? "" : words.stop);
-    if (isWatched) return words.watching;
+    if (isPaused)
+      return replay && !now.isReplaying
+        ? playWords(words).replayEnded
+        : playWords(words).paused + (isOwn ? "" : words.stop);
+    if (isWatched) return playWords(words).watching;
     if (chain > 0) return words.cleared(gems, chain, score);
-    return isOwn ? words.howToPlay[now.kind] : "";
+    return isOwn ? playWords(words).howToPlay[now.kind] : "";
   };
-  const standing: Message = (words) => (replay ? words.replaying : isOwn && !isWatched ? "" : words.notForBest);
+  const standing: Message = (words) =>
+    replay ? playWords(words).replaying : isOwn && !isWatched ? "" : playWords(words).notForBest;
   return replay ? joined(standing, news ?? doing) : joined(news ?? doing, standing);
 }
 
@@ -70,11 +75,11 @@ export function showPanel(session: Session): void {
   for (const [id, count] of Object.entries(counts)) write(element(id), count.toLocaleString("en"));
 
   element("curtain").hidden = isRunning;
-  write(element("curtain-title"), isOver ? words.gameOver : words.paused);
+  write(element("curtain-title"), isOver ? playWords(words).gameOver : playWords(words).paused);
   element("curtain-note").hidden = !replay;
   button("resume").hidden = isOver;
   element("ending").hidden = !isOver;
-  write(button("again"), replay ? words.yourTurn : words.playAgain);
+  write(button("again"), replay ? playWords(words).yourTurn : playWords(words).playAgain);
 
   button("pause").setAttribute("aria-pressed", String(isPaused));
   button("pause").disabled = isOver;
@@ -84,5 +89,5 @@ export function showPanel(session: Session): void {
   button("watch").hidden = replay !== undefined;
   button("watch").disabled = isOver;
   button("watch").classList.toggle("primary", isWatched && !isOver);
-  write(button("watch"), isWatched && !isOver ? words.takeOver : words.watch);
+  write(button("watch"), isWatched && !isOver ? playWords(words).takeOver : playWords(words).watch);
 }

@@ -18,7 +18,7 @@ const percent: Format = (value) => `${plain(100 * value)}%`;
 const range = ({ low, high }: Estimate, format: Format): string => `${format(low).replace("%", "")}–${format(high)}`;
 
 /** A bar with a whisker, on a scale that ends at `most`. The style sheet lays it across or upright. */
-function bar({ value, low, high }: Estimate, most: number, choice: string): HTMLElement {
+export function bar({ value, low, high }: Estimate, most: number, choice: string): HTMLElement {
   const made = html("span", { class: `bar ${choice}` }, html("i"), html("b"));
   for (const [name, size] of Object.entries({ value, low, high }))
     made.style.setProperty(`--${name}`, `${(100 * size) / most}%`);

@@ -1,5 +1,5 @@
 // The statistics panel: how each rule plays on a board of the present size and colours.
-import type { GemfallError } from "#full";
+import type { GemfallError } from "#core";
 import { type Background, startBackground } from "../background";
 import type { Panel } from "../compare/panel";
 import { button, element, find, html, onClicks, write } from "../dom";

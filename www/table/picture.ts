@@ -1,25 +1,13 @@
 // A position on a canvas, and the animation of the move that led to it.
 import { type Cell, Easel, type Move, type Swap } from "#core";
-import { type Scene, wantsStillness } from "../board/surface";
+import { Playback } from "../board/playback";
+import type { Scene } from "../board/surface";
 import { ask } from "./position";
 
-export class Picture implements Scene {
-  /** How many steps of the move have been seen to score, for as long as it is being shown. */
-  scored: number | undefined;
-  private readonly easel: Easel;
+export class Picture extends Playback implements Scene {
+  private readonly easel = new Easel(this.canvas);
   private sides: [number, number] = [1, 1];
   private isShown = false;
-  private time = Infinity;
-  private lastFrame: number | undefined;
-
-  /** At a `speed` of infinity nothing is animated. */
-  constructor(
-    private readonly canvas: HTMLCanvasElement,
-    private readonly speed: () => number,
-    private readonly progressed: () => void = () => {},
-  ) {
-    this.easel = new Easel(canvas);
-  }
 
   size(): [number, number] {
     return this.sides;
@@ -34,25 +22,11 @@ export class Picture implements Scene {
   }
 
   play(from: string, move: Move): void {
-    if (wantsStillness() || this.speed() === Infinity) return;
-    ask(from, (position) => this.easel.replay(position, move));
-    [this.time, this.lastFrame] = [0, undefined];
-  }
-
-  skip(): void {
-    this.time = Infinity;
+    if (this.begin()) ask(from, (position) => this.easel.replay(position, move));
   }
 
   draw(now: number): boolean {
-    if (!this.isShown) return false;
-    if (this.speed() === Infinity) this.skip();
-    else this.time += Math.max(0, now - (this.lastFrame ?? now)) * this.speed();
-    this.lastFrame = Math.max(now, this.lastFrame ?? now);
-    const before = this.scored;
-    this.scored = this.easel.draw(this.time);
-    this.canvas.setAttribute("aria-busy", String(this.scored !== undefined));
-    if (this.scored !== before) this.progressed();
-    return this.scored !== undefined;
+    return this.isShown && this.advance(now, this.easel);
   }
 
   free(): void {

@@ -1,8 +1,8 @@
 import type { Cell, Direction, GemfallError, Note, ProbeResult, Prospect, Refusal } from "#core";
 import { type Way, wayOf } from "./ways";
 
-const number = (value: number): string => value.toLocaleString("en");
-const count = (value: number, noun: string): string => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const number = (value: number): string => value.toLocaleString("en");
+export const count = (value: number, noun: string): string => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
 
 const LINES: Record<Direction, string> = {
   vertical: "vertical",
@@ -11,7 +11,7 @@ const LINES: Record<Direction, string> = {
   antidiagonal: "↙ diagonal",
 };
 
-const WAYS: Record<Way, string> = {
+export const WAYS: Record<Way, string> = {
   up: "above",
   down: "below",
   left: "to the left",
@@ -47,7 +47,6 @@ export const en = {
   loading: "Loading…",
   otherLanguage: "中文",
   tagline: "Two ways to match gems. Swap some, and see where they disagree.",
-  playTagline: "The games that the rules come from. Try each under the other's rule.",
   dismiss: "Dismiss",
   rule: "Rule",
   star: "Star",
@@ -307,50 +306,8 @@ export const en = {
 
   compare: "Compare",
   play: "Play",
-  game: "Game",
-  columns: "Columns",
-  puyoFour: "Puyo, 4 colours",
-  puyoFive: "Puyo, 5 colours",
-  next: "Next",
-  best: "Best",
-  level: "Level",
-  longest: "Best chain",
-  restart: "Restart",
-  sound: "Sound",
-  watch: "Watch it play",
-  takeOver: "Take over",
-  left: "Left",
-  right: "Right",
-  down: "Soft drop",
-  drop: "Hard drop",
-  turn: "Turn",
-  turnBack: "Turn back",
-  howToPlay: {
-    columns: "Steer and cycle the three gems. A white jewel clears the colour it lands on.",
-    puyo: "Steer and turn the pair. Keep the top of the third column clear.",
-  },
-  paused: "Paused",
-  gameWaits: "Your other game waits, paused.",
-  restarted: "Undo brings back the game before.",
-  resume: "Resume",
-  gameOver: "Game over",
-  playAgain: "Play again",
-  share: "Copy replay link",
-  watching: "The computer is playing.",
-  notForBest: "This game no longer counts for Best.",
-  noWorker: "This needs a background worker, and it did not arrive or the browser stopped it.",
-  gestures: "Drag to move. Tap to turn. Flick down to drop.",
-  wellLabel: "The well. Arrow keys steer; X turns, and the key left of it turns back; Space drops; P pauses.",
-  replay: "Replay",
-  watchAgain: "Watch again",
-  yourTurn: "Your turn",
-  replayEnded: "It ends here. Resume to go on with it yourself.",
-  replaying: "This is a replay.",
-  finalScore: (score: number, chain: number): string =>
-    `Game over: ${count(score, "point")}, and a best chain of ${chain}.`,
-  suggestion: (columns: [column: number, colors: string[]][]): string =>
-    `Hint: ${columns.map(([column, colors]) => `${colors.join(", ").toLowerCase()} in column ${column}`).join("; ")}.`,
 
+  noWorker: "This needs a background worker, and it did not arrive or the browser stopped it.",
   noWasm: "Gemfall cannot start: WebAssembly is turned off or missing in this browser.",
   noSimd:
     "Gemfall cannot start: this browser lacks WebAssembly SIMD or reference types. It needs Chrome 96, Firefox 90, Safari 16.4 or newer.",

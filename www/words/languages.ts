@@ -12,6 +12,12 @@ export const firstWords = (...tags: (string | null | undefined)[]): Words =>
 
 export const otherWords = (words: Words): Words => (words === en ? zhHant : en);
 
+/** The words of a view that is loaded later, in the language of the page's own. */
+export const vocabulary =
+  <Own>(english: Own, chinese: Own) =>
+  (words: Words): Own =>
+    words.tag === en.tag ? english : chinese;
+
 /** Fills in markup: `data-word` names an element's text, and `data-label` its name. */
 export function showWords(root: ParentNode, words: Words): void {
   const word = (key: string | undefined): string => {

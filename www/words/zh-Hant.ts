@@ -3,7 +3,7 @@ import type { Words } from "./index";
 import { type Way, wayOf } from "./ways";
 import { errorText, noteText } from "./zh-Hant-engine";
 
-const number = (value: number): string => value.toLocaleString("zh-Hant");
+export const number = (value: number): string => value.toLocaleString("zh-Hant");
 
 const LINES: Record<Direction, string> = {
   vertical: "直線",
@@ -12,7 +12,7 @@ const LINES: Record<Direction, string> = {
   antidiagonal: "↙ 斜線",
 };
 
-const WAYS: Record<Way, string> = {
+export const WAYS: Record<Way, string> = {
   up: "上方",
   down: "下方",
   left: "左邊",
@@ -47,7 +47,6 @@ export const zhHant: Words = {
   loading: "載入中…",
   otherLanguage: "English",
   tagline: "兩種消除規則。動手交換寶石，看看差在哪裡。",
-  playTagline: "這兩種規則出自這兩款遊戲。也試試換成對方的規則來玩。",
   dismiss: "關閉",
   rule: "規則",
   star: "米字形",
@@ -277,49 +276,8 @@ export const zhHant: Words = {
 
   compare: "比較",
   play: "遊玩",
-  game: "遊戲",
-  columns: "魔法寶石",
-  puyoFour: "魔法氣泡 4 色",
-  puyoFive: "魔法氣泡 5 色",
-  next: "下一個",
-  best: "最高分",
-  level: "等級",
-  longest: "最高連鎖",
-  restart: "重新開始",
-  sound: "音效",
-  watch: "看電腦玩",
-  takeOver: "換我來玩",
-  left: "向左",
-  right: "向右",
-  down: "加速落下",
-  drop: "直接落下",
-  turn: "旋轉",
-  turnBack: "反向旋轉",
-  howToPlay: {
-    columns: "移動三顆寶石並輪換順序。白色魔法石落在哪種顏色上，就消除那種顏色。",
-    puyo: "移動並旋轉這一對。別讓第三行堆到頂。",
-  },
-  paused: "已暫停",
-  gameWaits: "原本的遊戲已暫停，切換回去就能繼續。",
-  restarted: "按「復原」可以回到上一局。",
-  resume: "繼續",
-  gameOver: "遊戲結束",
-  playAgain: "再玩一次",
-  share: "複製重播連結",
-  watching: "電腦正在玩。",
-  notForBest: "這一局不再計入最高分。",
-  noWorker: "這項功能需要背景執行緒，但瀏覽器封鎖或中止了它。",
-  gestures: "拖曳移動，點一下旋轉，往下一撥直接落下。",
-  wellLabel: "遊戲區。方向鍵移動，X 旋轉，它左邊的鍵反向旋轉，空白鍵落下，P 暫停。",
-  replay: "重播",
-  watchAgain: "再看一次",
-  yourTurn: "換你來玩",
-  replayEnded: "到此結束，按「繼續」可以接手。",
-  replaying: "這是重播。",
-  finalScore: (score, chain) => `遊戲結束：${number(score)} 分，最高 ${chain} 連鎖。`,
-  suggestion: (columns) =>
-    `提示：${columns.map(([column, colors]) => `${colors.join("、")}放第 ${column} 行`).join("，")}。`,
 
+  noWorker: "這項功能需要背景執行緒，但瀏覽器封鎖或中止了它。",
   noWasm: "Gemfall 無法啟動：這個瀏覽器不支援或已停用 WebAssembly。",
   noSimd:
     "Gemfall 無法啟動：這個瀏覽器不支援 WebAssembly 的 SIMD 或參考型別。請使用 Chrome 96、Firefox 90、Safari 16.4 或更新的版本。",

@@ -14,7 +14,7 @@ export async function bundles(entryPoints, { core = "small", delivery = "site", 
     charset: "utf8",
     outdir: "dist/site",
     target: ["chrome96", "firefox90", "safari16.4"],
-    loader: { ".wasm": "binary" },
+    loader: { ".wasm": "binary", ".html": "text" },
     alias: {
       "#core": `./target/bindings/${core}.js`,
       "#full": "./target/bindings/full.js",
