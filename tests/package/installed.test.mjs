@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium, expect } from "@playwright/test";
-import init, { Game } from "gemfall";
+import init, { Game, Level } from "gemfall";
 import { build, createServer, preview } from "vite";
 import { launchOptions } from "../browser/launch.mjs";
 
@@ -38,6 +38,7 @@ before(async () => {
     cpSync(`node_modules/${name}`, join(home, "node_modules", name), { recursive: true });
   }
   cpSync("examples", home, { recursive: true });
+  cpSync("examples/orchard", home, { recursive: true });
   browser = await chromium.launch(launchOptions);
 });
 
@@ -82,7 +83,9 @@ async function playPainterExample(page) {
 }
 
 test("the docs' JavaScript runs in Node, prints what it says, and type-checks", () => {
-  const pages = ["README.md", "docs/javascript.md"].map((page) => readFileSync(page, "utf8")).join("");
+  const pages = ["README.md", "docs/javascript.md", "docs/levels.md"]
+    .map((page) => readFileSync(page, "utf8"))
+    .join("");
   const blocks = [...pages.matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]);
   assert.ok(blocks.length > 3);
   const files = blocks.map((code, index) => {
@@ -115,6 +118,36 @@ test("the steps example draws the board that the engine has", async () => {
       .map((tile) => "RGBYPO"[[..."🍎🥝🫐🍋🍇🍊"].indexOf(tile.textContent)]);
   });
   assert.equal(drawn.join(""), game.rows().join(""));
+});
+
+test("the orchard is played to a win, reloaded, and its score checked in Node", async () => {
+  const page = await barePage("orchard.html");
+  const game = Level.parse(readFileSync("examples/orchard/level.json")).start(1);
+  await expect(page.locator("#status")).toContainText("20 moves left");
+  await page.evaluate((save) => localStorage.setItem("orchard", save), game.save());
+  await page.reload();
+  const click = async (...cells) => {
+    for (const cell of cells) await page.getByLabel(String(cell), { exact: true }).click();
+    await expect(page.locator("#check")).toContainText(game.save(), { timeout: 30_000 });
+  };
+  await page.click("#spade");
+  game.hit([[6, 0]]);
+  await click([6, 0]);
+  for (let hint = game.hint(); hint; hint = game.hint()) {
+    game.swap(...hint);
+    await click(...hint);
+  }
+  const drawn = () =>
+    page
+      .locator("#field > :not(button, [hidden])")
+      .evaluateAll((nodes) => nodes.map((node) => node.style.translate + node.className + node.innerHTML).sort());
+  const acted = await drawn();
+  await page.reload();
+  await expect(page.locator("#status")).toHaveText(`You win: ${game.state.score} points`);
+  assert.deepEqual(acted, await drawn());
+  const check = (score) => run(process.execPath, ["check-score.js", game.save(), score], { stdio: "pipe" });
+  assert.match(check(game.state.score), /^Accepted.*won, with the spade/);
+  assert.throws(() => check(game.state.score + 10), /Refused: The score is/);
 });
 
 /** Visits a page of this markup under Vite, in development and built. */
