@@ -10,12 +10,13 @@ use std::path::Path;
 const RELEASE: &str = "f36c098";
 const RELEASED: &str = "target/released";
 
-const PARTS: [Stage; 6] = [
+const PARTS: [Stage; 7] = [
     ("engine", engine),
     ("calls", calls),
     ("wasm", wasm),
     ("large", large),
     ("players", players),
+    ("levels", levels),
     ("page", page),
 ];
 
@@ -66,6 +67,10 @@ fn large() -> Result<()> {
 
 fn page() -> Result<()> {
     command("node benches/page.mjs").env("CHROMIUM", tools::chromium()?).run()
+}
+
+fn levels() -> Result<()> {
+    command("node benches/levels.mjs").env("CHROMIUM", tools::chromium()?).run()
 }
 
 fn players() -> Result<()> {
