@@ -57,14 +57,14 @@ pub enum Error {
     #[error("This saved game is of version {version}, and needs a newer Gemfall.")]
     SaveVersion { version: String },
 
-    // The small build has no levels, and is spared their words.
+    // The small build has no levels or puzzles, and is spared their words.
     #[cfg(not(small))]
-    #[error("{}: {fault}", level_place(key, *cell))]
+    #[error("{}: {fault}", keyed_place("level", key, *cell))]
     BadLevel {
         key: String,
         #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
         cell: Option<Cell>,
-        fault: Box<crate::level::LevelFault>,
+        fault: Box<crate::Fault>,
     },
     #[cfg(not(small))]
     #[error("This level has ended, so no booster can be used.")]
@@ -80,6 +80,26 @@ pub enum Error {
     #[cfg(not(small))]
     #[error("Action {action} of this saved game is illegal.")]
     IllegalSave { action: usize },
+    #[cfg(not(small))]
+    #[error("{}: {fault}", keyed_place("puzzle", key, *cell))]
+    BadPuzzle {
+        key: String,
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+        cell: Option<Cell>,
+        fault: Box<crate::Fault>,
+    },
+    #[cfg(not(small))]
+    #[error("This puzzle has no goal, so there is nothing to solve.")]
+    NoGoal,
+    #[cfg(not(small))]
+    #[error("That move is not legal here.")]
+    IllegalMove,
+    #[cfg(not(small))]
+    #[error("Links to {format} cannot hold this puzzle's {part}.")]
+    FormatLacksPart { format: &'static str, part: &'static str },
+    #[cfg(not(small))]
+    #[error("No such puzzle was found. Try another seed, a larger goal, or fewer moves.")]
+    NoPuzzle,
 
     #[error("There is no board in the text.")]
     NoBoard,
@@ -159,11 +179,11 @@ fn range(min: u32, max: u32) -> String {
     if min == max { min.to_string() } else { format!("a whole number from {min} to {max}") }
 }
 
-fn level_place(key: &str, cell: Option<Cell>) -> String {
+fn keyed_place(file: &str, key: &str, cell: Option<Cell>) -> String {
     match (key, cell) {
-        ("", _) => "The level".into(),
-        (_, None) => format!("The level's \"{key}\""),
-        (_, Some(cell)) => format!("The level's \"{key}\", cell {cell}"),
+        ("", _) => format!("The {file}"),
+        (_, None) => format!("The {file}'s \"{key}\""),
+        (_, Some(cell)) => format!("The {file}'s \"{key}\", cell {cell}"),
     }
 }
 

@@ -16,6 +16,8 @@ mod fast;
 #[cfg(not(small))]
 pub mod level;
 mod notation;
+#[cfg(not(small))]
+pub mod puzzle;
 mod random;
 mod rule;
 mod statistics;
@@ -34,7 +36,12 @@ pub use fast::BitBoard;
 #[cfg(not(small))]
 #[doc(no_inline)]
 pub use level::Level;
+#[cfg(not(small))]
+pub use notation::keyed::Fault;
 pub use notation::{Format, Note, Reading};
+#[cfg(not(small))]
+#[doc(no_inline)]
+pub use puzzle::Puzzle;
 pub use rule::{Direction, Explanation, Group, GroupKind, Probe, ProbeResult, Rule};
 pub use statistics::{Report, Statistics};
 pub use swap::{Ending, Game, Hint, Turn};

@@ -131,6 +131,7 @@ fn the_docs_show_real_output() {
         include_str!("../README.md"),
         include_str!("../docs/command.md"),
         include_str!("../docs/levels.md"),
+        include_str!("../docs/puzzles.md"),
     ];
     let examples: Vec<_> = pages.iter().flat_map(|page| page.split("\n$ ").skip(1)).collect();
     assert!(examples.len() > 4);
@@ -180,4 +181,20 @@ fn a_level_is_checked_and_measured() {
     assert_eq!(shared, serde_json::from_str::<Value>(&alone.to_string()).unwrap());
     let (status, _, told) = run("level difficulty -", &file.replace("moves", "turns"));
     assert!(status == 2 && told.contains("\"turns\""));
+}
+
+#[test]
+fn a_puzzle_is_generated_converted_and_solved() {
+    let made = run("generate --goal chain,3 --moves 2 --seed 5 --json", "").1;
+    let link = run("puzzle --to ips -", &made).1;
+    assert_eq!(run(&format!("puzzle --json {}", link.trim()), "").1, made);
+    let found = answer("solve --jobs 3 -", &link);
+    assert_eq!(
+        (&found["complete"], found["solutions"].as_array().unwrap().len()),
+        (&json!(true), 1)
+    );
+    assert_eq!(answer("solve --work 1 -", &link)["stopped"], "work");
+    assert!(run("solve --work 1 -", &link).1.contains("Gave up"));
+    assert!(run("solve -", &made.replace("\"count\":3", "\"count\":9")).1.contains("No solution"));
+    assert_eq!(run("solve -", "puyop.com/s/9_3C").0, 2);
 }

@@ -19,7 +19,7 @@ fn a_refusal_names_the_key_and_the_cell() {
         (r#""moves": 1, "moves": 2"#.into(), r#""moves": it is given twice"#),
         (r#""moves": 2.5"#.into(), r#""moves": it must be a whole number from 1 to 1000000, not 2.5"#),
         (r#""moves": "20""#.into(), r#"not "20""#),
-        (r#""moves": 1,"#.into(), "not strict JSON: key must be a string at line 1"),
+        (r#""moves": 1,"#.into(), "not strict JSON: trailing comma at line 1"),
         (r#""version": 2, "new": 1"#.into(), "version 2 needs a newer Gemfall"),
         (r#""rule": "puyo""#.into(), r#""rule": a level cannot be played under puyo"#),
         (r#""rule": "star+line""#.into(), "under star+line"),
@@ -100,6 +100,8 @@ fn what_looks_unmeant_is_warned_of() {
     let airy =
         warnings(&format!(r#"{{ "layout": ["?????", "??.??"], "refill": false, {goals} }}"#));
     assert!(airy[0].starts_with("Nothing holds up [0, 2]") && airy[1].contains("at most 9"));
+    let far = r#"{ "layout": ["????"], "refill": false, "jelly": ["9999"], "goals": [{ "kind": "jelly" }] }"#;
+    assert_eq!(warnings(far), ["With no refill, 4 gems look too few for goals[0]."]);
     assert_eq!(
         warnings(r#"{ "layout": ["????"] }"#),
         ["The level has no goals, so it cannot be won."]

@@ -58,7 +58,7 @@ fn a_swap_removes_these_and_makes_those() {
         ("star", "YBGR/PYRB/RGPY/RYBG", "", [2, 0, 2, 1], "...x/..x./.x../x...", "2,1,antidiagonal"),
         ("cross", "RB/RG/GR/RY/RP", "", [2, 1, 2, 0], "x./x./x./x./x.", "2,0,column"),
         ("cross", "GBRYP/RRGRR/RYRGY", "", [0, 2, 1, 2], "...../xxxxx/x.x..", "1,2,prism"),
-        ("both", "GRBY/RGRR/BYPR", "", [0, 1, 1, 1], "..../xxxx/...x", "1,1,row"),
+        ("line+cross", "GRBY/RGRR/BYPR", "", [0, 1, 1, 1], "..../xxxx/...x", "1,1,row"),
     ];
     for (rule, layout, given, cells, removed, made) in cases {
         let level = level(layout, json!({ "rule": rule, "specials": specials(given) }));

@@ -4,6 +4,7 @@ mod common;
 
 use common::*;
 use gemfall::level::PieceKind;
+use gemfall::puzzle::{GenerateOptions, Puzzle, PuzzleFormat};
 use gemfall::{Board, Cell, FallingGame, Game, GameKind, Input, Level, Rule};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
@@ -104,6 +105,53 @@ fn a_level_and_a_save_give_these_games() {
             "_BYPWR/WW#WWB/=WY_P@/B*RRPY/RRBWRW",
             "1.level.63147259.2026.P402H4001U44U45U45L45U32L41U42L45U42L43L31L45L22U24U43L45L31L25L35U35U43U44U44L44U42L43L15L14U21L21U30U41U44U13L02L45L44U31L41L43L34L43L35L35L44U42U34L43L15L43L43L34U43U44U31L42L31L33U42U32.705050",
             "_GBWPB/BP#RRW/GGR_WB/WPWRPG/PGWPGG 7890 11624"
+        ]
+    );
+}
+
+#[test]
+fn seeds_give_these_puzzles() {
+    let made = |goal: &str, moves, swaps, contrast| {
+        let mut options = GenerateOptions::new(goal.parse().unwrap(), moves, 2026);
+        (options.swaps, options.contrast) = (swaps, contrast);
+        Puzzle::generate(options).unwrap().write(PuzzleFormat::Link).unwrap()
+    };
+    assert_eq!(
+        [
+            made("chain,4", 2, false, false),
+            made("clear,R", 2, true, true),
+            made("gemsAtOnce,all,9", 1, false, false)
+        ],
+        [
+            "#board=....P./...GP./P..PG./BB.GBP/GBPGBP&pairs=PB,PB&goal=chain,4&rule=puyo",
+            "#board=..Y./.PR./.RR./.PP./.RP./.RYR/.YYP/@P@Y/RYRR&swaps=2&goal=clear,R&rule=star",
+            "#board=.GR.../.YR.../.RGR../RRYY../GGYR..&pairs=RR&goal=gemsAtOnce,all,9&rule=puyo"
+        ]
+    );
+}
+
+#[test]
+fn the_second_edition_gives_this_game_and_record() {
+    let mut game = FallingGame::of_edition(GameKind::Puyo, 5, Rule::CROSS, 2026, 2).unwrap();
+    while !game.is_over() {
+        use Input::*;
+        // Two towers make a shaft, in which later pairs are turned over.
+        let way: &[Input] = match game.pieces() {
+            piece @ ..12 if piece % 2 == 0 => &[Left, Drop],
+            ..12 => &[Right, Drop],
+            _ => &[Down, Down, Down, Down, Turn, Turn, Drop],
+        };
+        way.iter().for_each(|&input| _ = game.input(input));
+        (0..game.pause()).for_each(|_| game.tick());
+    }
+    let mut replayed = FallingGame::replay(&game.record()).unwrap();
+    replayed.finish_replay();
+    assert_eq!((replayed.edition(), replayed.board()), (2, game.board()));
+    assert_eq!(
+        [game.record(), flat(game.board())],
+        [
+            "2.puyo.cross.5.2026.ADrDqDrDqDrDqDrDqDrDqDrDsCCCEEDsCCCEEDsCCCEED654CCCCEEDsCCCEEDsCCEEDsEED654CCEEDuEDw.560874",
+            "..G.../..R.../.PY.../.GGB../.GPY../.BGR../.YGP../.PRG../.PBR../.GYG../.YPP../.YPY../.RYY.."
         ]
     );
 }

@@ -15,7 +15,7 @@ const OPENING: u32 = 10;
 pub(super) fn deal(number: u32, colors: u8, random: &mut Random) -> Falling {
     let is_magic = random.below(MAGIC_ODDS) == 0 && number >= OPENING;
     let colors = [(); 3].map(|()| if is_magic { MAGIC } else { random.color(colors) });
-    Falling { colors, length: 3, row: 2, col: 2, heading: Falling::UP }
+    Falling::upright(colors, 3, 2)
 }
 
 pub(super) fn turned(mut piece: Falling, back: bool) -> Falling {

@@ -3,7 +3,6 @@
 use super::piece::{Falling, Input};
 use super::{columns, puyo};
 use crate::error::excerpt;
-use crate::random::Random;
 use crate::{Board, Cell, Error, Result, Rule};
 
 /// A game of falling pieces. Each parses from its name in lower case.
@@ -38,22 +37,21 @@ impl GameKind {
         Cell::new(u16::from(self == Self::Puyo), 2)
     }
 
-    pub(super) fn deal(self, number: u32, colors: u8, random: &mut Random) -> Falling {
-        match self {
-            Self::Columns => columns::deal(number, colors, random),
-            Self::Puyo => puyo::deal(colors, random),
-        }
-    }
-
     /// Where an input takes the piece, if it can go there.
-    pub(crate) fn steer(self, piece: Falling, input: Input, board: &Board) -> Option<Falling> {
+    pub(crate) fn steer(
+        self,
+        piece: Falling,
+        input: Input,
+        board: &Board,
+        edition: u8,
+    ) -> Option<Falling> {
         match (input, self) {
             (Input::Left, _) => piece.moved(0, -1).fitting(board),
             (Input::Right, _) => piece.moved(0, 1).fitting(board),
             (Input::Down, _) => piece.moved(1, 0).fitting(board),
             (Input::Drop, _) => Some(piece.dropped(board)),
             (turn, Self::Columns) => Some(columns::turned(piece, turn == Input::TurnBack)),
-            (turn, Self::Puyo) => puyo::turned(piece, turn == Input::TurnBack, board),
+            (turn, Self::Puyo) => puyo::turned(piece, turn == Input::TurnBack, board, edition),
         }
     }
 }

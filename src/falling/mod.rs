@@ -3,20 +3,22 @@
 pub(crate) mod columns;
 mod kind;
 mod piece;
+pub(crate) mod placement;
 mod puyo;
 mod replay;
 mod search;
 #[cfg(test)]
 mod tests;
 mod ticks;
+mod well;
 
 pub use kind::GameKind;
 pub(crate) use piece::Falling;
 pub use piece::{Gem, Input};
+pub(crate) use placement::Placement;
 pub use search::Suggestion;
+pub(crate) use well::{Dealer, Well};
 
-use crate::cascade::Chain;
-use crate::random::Random;
 use crate::{Board, Cascade, Cell, Color, Error, Result, Rule};
 use replay::Script;
 
@@ -42,12 +44,9 @@ pub struct FallingGame {
     played: Script,
     /// The game to come, in a replay, and how many of its inputs have been given.
     replaying: Option<(Script, usize)>,
-    random: Random,
-    board: Board,
-    next: [Falling; 2],
+    well: Well,
     phase: Phase,
     landing: Option<Landing>,
-    chain: Chain,
     pieces: u32,
     score: u64,
     best_chain: u32,
@@ -88,26 +87,41 @@ impl FallingGame {
     /// How often to call [`tick`](Self::tick).
     pub const TICKS_A_SECOND: u32 = 60;
 
-    /// A new game. Columns takes 6 colours, and Puyo 4 or 5.
+    /// The latest edition of Puyo.
+    pub const LATEST_EDITION: u8 = 2;
+
+    /// A new game of the first edition. Columns takes 6 colours, and Puyo 4 or 5.
     pub fn new(kind: GameKind, colors: u8, rule: Rule, seed: u32) -> Result<Self> {
+        Self::of_edition(kind, colors, rule, seed, 1)
+    }
+
+    /// A new game. In Puyo's second edition the first three pairs hold at most three colours, and a pair in a shaft
+    /// turns over on the second press. Columns has only its first edition, whichever is named.
+    pub fn of_edition(
+        kind: GameKind,
+        colors: u8,
+        rule: Rule,
+        seed: u32,
+        edition: u8,
+    ) -> Result<Self> {
+        Error::within("edition", edition, 1, Self::LATEST_EDITION)?;
+        let edition = if kind == GameKind::Puyo { edition } else { 1 };
         Error::within("colors", colors, kind.colors().0, kind.colors().1)?;
-        let mut random = Random::new(seed);
+        let board = Board::new(Well::WIDTH, Well::HEIGHT)?;
         let mut game = Self {
             played: Script {
                 kind,
                 rule: rule.with_puyo(false),
                 colors,
                 seed,
+                edition,
                 inputs: Vec::new(),
                 ticks: 0,
             },
             replaying: None,
-            next: [0, 1].map(|number| kind.deal(number, colors, &mut random)),
-            random,
-            board: Board::new(6, 13)?,
+            well: Well::dealt(board, kind.adapted(rule), Dealer::new(kind, colors, seed, edition)),
             phase: Phase::Over,
             landing: None,
-            chain: Chain::default(),
             pieces: 0,
             score: 0,
             best_chain: 0,
@@ -119,7 +133,8 @@ impl FallingGame {
     /// A game that plays a [`record`](Self::record) as it is ticked, and takes no input until that ends.
     pub fn replay(record: &str) -> Result<Self> {
         let script = Script::read(record)?;
-        let game = Self::new(script.kind, script.colors, script.rule, script.seed)?;
+        let game =
+            Self::of_edition(script.kind, script.colors, script.rule, script.seed, script.edition)?;
         Ok(Self { replaying: Some((script, 0)), ..game })
     }
 
@@ -161,9 +176,14 @@ impl FallingGame {
         self.played.seed
     }
 
+    /// The edition that it is played by.
+    pub fn edition(&self) -> u8 {
+        self.played.edition
+    }
+
     /// The well, without the piece in the air.
     pub fn board(&self) -> &Board {
-        &self.board
+        &self.well.board
     }
 
     /// The gems in the air, pivot or bottom first; none between pieces.
@@ -173,17 +193,17 @@ impl FallingGame {
 
     /// The colours of the next two pieces, bottom first.
     pub fn next(&self) -> [&[Color]; 2] {
-        self.next.each_ref().map(|piece| &piece.colors[..piece.length])
+        [0, 1].map(|at| &self.well.queue()[at]).map(|piece| &piece.colors[..piece.length])
     }
 
     /// Where the piece would land, and what it would clear.
     pub fn ghost(&self) -> Ghost {
         let Some(piece) = self.falling() else { return Ghost::default() };
-        let gems = piece.landed(&self.board);
+        let gems = piece.landed(self.board());
         let board = self.with(gems.iter().copied());
         let is_magic = piece.colors[0] == columns::MAGIC;
         let clears = if is_magic {
-            columns::bewitched(&board, piece.dropped(&self.board).pivot())
+            columns::bewitched(&board, piece.dropped(self.board()).pivot())
         } else {
             board.matches(self.adapted_rule())
         };
@@ -224,19 +244,12 @@ impl FallingGame {
         if let Phase::Falling { piece, .. } = self.phase { Some(piece) } else { None }
     }
 
-    pub(crate) fn previews(&self) -> [Falling; 2] {
-        self.next
-    }
-
     pub(crate) fn adapted_rule(&self) -> Rule {
-        self.kind().adapted(self.rule())
+        self.well.rule
     }
 
     /// The board with these gems in it, but for any above its top.
     pub(crate) fn with(&self, gems: impl Iterator<Item = Gem>) -> Board {
-        let mut board = self.board.clone();
-        gems.filter_map(|gem| Some((gem.cell()?, gem.color)))
-            .for_each(|(cell, color)| board.put(cell, color));
-        board
+        self.well.with(gems)
     }
 }

@@ -1,5 +1,6 @@
 //! The piece in the air.
 
+use super::Placement;
 use crate::{Board, Cell, Color, Piece};
 
 /// What the player can do to the piece.
@@ -59,10 +60,19 @@ pub(crate) struct Falling {
     pub col: i16,
     /// From each gem to the next.
     pub heading: (i16, i16),
+    /// Whether a turn has been pressed once in a shaft.
+    pub is_primed: bool,
 }
 
 impl Falling {
-    pub const UP: (i16, i16) = (-1, 0);
+    /// In the third column, with its pivot in `row`.
+    pub fn upright(colors: [Color; 3], length: usize, row: i16) -> Self {
+        Self { colors, length, row, col: 2, heading: (-1, 0), is_primed: false }
+    }
+
+    pub fn aimed(self, Placement(col, side): Placement) -> Self {
+        Self { col: col.into(), heading: [(-1, 0), (0, 1), (1, 0), (0, -1)][side as usize], ..self }
+    }
 
     pub fn gems(self) -> impl Iterator<Item = Gem> {
         let gem = move |(away, color)| Gem {

@@ -1,4 +1,4 @@
-//! A game as text: `1.GAME.RULE.COLORS.SEED.EVENTS.CHECK`.
+//! A game as text: `VERSION.GAME.RULE.COLORS.SEED.EVENTS.CHECK`, whose version is the game's edition.
 //!
 //! Each sign of `EVENTS` is a digit of base 64. Below 56 it is 7 × ticks + input: wait 0 to 7
 //! ticks, then give an input, of which 6 is none. From 56 it only waits, for 8, 16, 32, … 1024 ticks.
@@ -7,7 +7,6 @@ use super::{GameKind, Input};
 use crate::notation::sealed;
 use crate::{Error, Result, Rule};
 
-const VERSION: &str = "1";
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const LONGEST: usize = 500_000;
 
@@ -18,6 +17,7 @@ pub(super) struct Script {
     pub rule: Rule,
     pub colors: u8,
     pub seed: u32,
+    pub edition: u8,
     /// Each input, after so many ticks of the game.
     pub inputs: Vec<(u32, Input)>,
     pub ticks: u32,
@@ -25,8 +25,8 @@ pub(super) struct Script {
 
 impl Script {
     pub fn write(&self) -> String {
-        let mut text =
-            format!("{VERSION}.{}.{}.{}.{}.", self.kind.name(), self.rule, self.colors, self.seed);
+        let Self { edition, kind, rule, colors, seed, .. } = self;
+        let mut text = format!("{edition}.{}.{rule}.{colors}.{seed}.", kind.name());
         let mut now = 0;
         let codes = self.inputs.iter().map(|&(tick, input)| (tick, input as u32));
         for (tick, code) in codes.chain([(self.ticks, 6)]) {
@@ -46,7 +46,9 @@ impl Script {
             return Err(Error::ReplayTooLong { max: LONGEST });
         }
         let text = text.trim_ascii();
-        if let Some(version) = sealed::other_version(text, VERSION) {
+        if let Some(version) =
+            sealed::other_version(text, "1").filter(|_| !text.starts_with("2.puyo."))
+        {
             return Err(Error::ReplayVersion { version });
         }
         Self::decode(text).ok_or(Error::BrokenReplay)
@@ -54,7 +56,7 @@ impl Script {
 
     fn decode(text: &str) -> Option<Self> {
         let body = sealed::open(text)?;
-        let [VERSION, kind, rule, colors, seed, events] =
+        let [edition @ ("1" | "2"), kind, rule, colors, seed, events] =
             body.splitn(6, '.').collect::<Vec<_>>()[..]
         else {
             return None;
@@ -65,6 +67,7 @@ impl Script {
             rule,
             colors: colors.parse().ok()?,
             seed: seed.parse().ok()?,
+            edition: edition.parse().ok()?,
             inputs: Vec::new(),
             ticks: 0,
         };

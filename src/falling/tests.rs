@@ -6,8 +6,9 @@ use crate::Piece;
 /// A game with these rows at the bottom of its well, and a piece of these colours, bottom first.
 fn game(kind: GameKind, rule: Rule, rows: &str, piece: &str) -> FallingGame {
     let mut game = FallingGame::new(kind, kind.colors().0, rule, 1).unwrap();
-    game.board = rows.parse::<Board>().unwrap().resized(6, 13).unwrap();
-    for (color, letter) in game.next[0].colors.iter_mut().zip(piece.chars()) {
+    let board = rows.parse::<Board>().unwrap().resized(6, 13).unwrap();
+    game.well.board = board;
+    for (color, letter) in game.well.first_mut().colors.iter_mut().zip(piece.chars()) {
         *color = Piece::from_letter(letter).and_then(Piece::color).unwrap();
     }
     game.spawn();
@@ -35,7 +36,7 @@ fn after(game: &mut FallingGame, inputs: &[Input]) -> Vec<(i16, i16)> {
 fn settled(mut game: FallingGame, inputs: &[Input]) -> (FallingGame, String) {
     after(&mut game, inputs);
     (0..game.pause()).for_each(|_| game.tick());
-    let rows: Vec<_> = game.board.rows().into_iter().filter(|row| row != "......").collect();
+    let rows: Vec<_> = game.board().rows().into_iter().filter(|row| row != "......").collect();
     (game, rows.join("/"))
 }
 
@@ -147,6 +148,30 @@ fn a_broken_record_is_refused() {
         assert_eq!(refusal(&record[..cut]), Error::BrokenReplay);
     }
     assert_eq!(refusal(&record.replace(".4.", ".5.")), Error::BrokenReplay);
-    assert!(matches!(refusal(&record.replacen('1', "2", 1)), Error::ReplayVersion { .. }));
+    assert!(matches!(refusal(&record.replacen('1', "3", 1)), Error::ReplayVersion { .. }));
     assert!(matches!(refusal(&"A".repeat(500_001)), Error::ReplayTooLong { .. }));
+}
+
+#[test]
+fn in_the_second_edition_a_pair_in_a_shaft_turns_over_on_the_second_press() {
+    let mut game = puyo(&tower(".@.@..", 12), "RG");
+    game.played.edition = 2;
+    let upright = after(&mut game, &[Down, Down]);
+    assert_eq!(after(&mut game, &[Turn]), upright);
+    assert_eq!(after(&mut game, &[Turn]), [upright[1], upright[0]]);
+    assert_eq!(after(&mut game, &[TurnBack, TurnBack]), upright);
+}
+
+#[test]
+fn in_the_second_edition_the_first_three_pairs_hold_at_most_three_colours() {
+    let too_many = |edition, colors| {
+        let opening = |seed| {
+            let game = FallingGame::of_edition(GameKind::Puyo, colors, Rule::CROSS, seed, edition)
+                .unwrap();
+            let gems = game.piece().into_iter().map(|gem| gem.color).chain(game.next().concat());
+            gems.collect::<std::collections::BTreeSet<_>>().len()
+        };
+        (0..2000).filter(|&seed| opening(seed) > 3).count()
+    };
+    assert_eq!([too_many(1, 4), too_many(2, 4), too_many(2, 5)], [750, 0, 0]);
 }

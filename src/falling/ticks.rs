@@ -50,7 +50,11 @@ impl FallingGame {
 
     fn act(&mut self, input: Input) -> bool {
         let Phase::Falling { piece, since_fall, .. } = &mut self.phase else { return false };
-        let Some(moved) = self.played.kind.steer(*piece, input, &self.board) else { return false };
+        let Some(moved) =
+            self.played.kind.steer(*piece, input, &self.well.board, self.played.edition)
+        else {
+            return false;
+        };
         *piece = moved;
         self.played.inputs.push((self.played.ticks, input));
         match input {
@@ -68,12 +72,13 @@ impl FallingGame {
         };
         *since_fall += 1;
         if *since_fall >= gravity {
-            (*piece, *since_fall) = (piece.moved(1, 0).fitting(&self.board).unwrap_or(*piece), 0);
+            (*piece, *since_fall) =
+                (piece.moved(1, 0).fitting(&self.well.board).unwrap_or(*piece), 0);
         }
         if piece.row > *lowest {
             (*lowest, *grounded) = (piece.row, 0);
         }
-        *grounded += u32::from(piece.moved(1, 0).fitting(&self.board).is_none());
+        *grounded += u32::from(piece.moved(1, 0).fitting(&self.well.board).is_none());
         if *grounded >= LOCK_DELAY {
             let piece = *piece;
             self.lock(piece);
@@ -81,16 +86,10 @@ impl FallingGame {
     }
 
     fn lock(&mut self, piece: Falling) {
-        let (rule, is_magic) = (self.adapted_rule(), piece.colors[0] == columns::MAGIC);
-        self.board = self.with(piece.gems());
-        let mut landing =
-            Landing { board: self.board.clone(), cascade: Cascade::default(), pause: PAUSES.0 };
-        self.chain.links = 0;
-        let mut magic = is_magic
-            .then(|| columns::magic_step(&mut self.board, piece.pivot(), rule, &mut self.chain));
-        while let Some(mut step) =
-            magic.take().or_else(|| self.board.step_in(rule, &mut self.chain))
-        {
+        self.well.board = self.with(piece.gems());
+        let (board, cascade) = (self.board().clone(), self.well.resolve(piece));
+        let mut landing = Landing { board, cascade: Cascade::default(), pause: PAUSES.0 };
+        for mut step in cascade.steps {
             step.score *= if self.kind() == GameKind::Columns { self.level().into() } else { 1 };
             landing.pause += if step.chain > 0 { PAUSES.1 } else { PAUSES.2 };
             landing.cascade.push(step);
@@ -99,6 +98,7 @@ impl FallingGame {
         self.best_chain = self.best_chain.max(landing.cascade.chains);
         self.pieces += 1;
         // A puyo that locks above the field is lost, but a column that sticks out ends the game.
+        let is_magic = piece.colors[0] == columns::MAGIC;
         let overflowed =
             self.kind() == GameKind::Columns && !is_magic && piece.gems().any(|gem| gem.row < 0);
         self.phase = Phase::Pausing { left: landing.pause, overflowed };
@@ -107,15 +107,14 @@ impl FallingGame {
 
     pub(super) fn spawn(&mut self) {
         // A column that has no room to show itself whole enters from higher up.
-        let entrance = self.kind().entrance().row as i16;
-        let mut rows = (entrance..=self.next[0].row).rev();
-        let Some(piece) = rows.find_map(|row| Falling { row, ..self.next[0] }.fitting(&self.board))
+        let (entrance, next) = (self.kind().entrance().row as i16, self.well.queue()[0]);
+        let mut rows = (entrance..=next.row).rev();
+        let Some(piece) = rows.find_map(|row| Falling { row, ..next }.fitting(&self.well.board))
         else {
             self.phase = Phase::Over;
             return;
         };
-        self.next =
-            [self.next[1], self.kind().deal(self.pieces + 2, self.colors(), &mut self.random)];
+        self.well.advance();
         self.phase = Phase::Falling { piece, since_fall: 0, grounded: 0, lowest: piece.row };
     }
 }

@@ -2,6 +2,7 @@
 //! and `tests.rs` holds it to it.
 
 mod cells;
+mod drops;
 mod gravity;
 mod lane_bytes;
 mod lane_step;
@@ -19,6 +20,7 @@ mod tall;
 mod tests;
 mod vector;
 
+pub(crate) use drops::{DropRule, Fired, Stacks};
 pub(crate) use lane_bytes::planes_for;
 pub(crate) use lanes::Lanes;
 pub(crate) use marks::{Marks, Question};

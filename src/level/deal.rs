@@ -2,13 +2,12 @@
 
 use super::arrange::Arrangement;
 use super::design::{Design, Palette, place};
-use super::fault::LevelFault;
 use super::field::{Field, Swap};
 use super::piece::{LevelPiece, PieceKind};
 use super::turn::Travel;
 use crate::board::SIDES;
 use crate::random::Random;
-use crate::{Cell, Color, Piece, Result, Rule};
+use crate::{Cell, Color, Fault, Piece, Result, Rule};
 
 /// Attempts that plant no swap. They come first, because they favour no board over another.
 const FAIR_ATTEMPTS: usize = 4;
@@ -30,7 +29,7 @@ impl Effort {
 pub(super) fn first(design: &Design) -> Result<Field> {
     let Design { field, rule, dealt, palette, .. } = design;
     if let Some(&cell) = field.board.matches(*rule).first() {
-        return Err(LevelFault::GivenMatch { rule: rule.to_string() }.in_cell("layout", cell));
+        return Err(Fault::GivenMatch { rule: rule.to_string() }.in_cell("layout", cell));
     }
     let random = &mut Random::new(0);
     search(design, random, Effort::PROOF).ok_or_else(|| {
@@ -43,8 +42,8 @@ pub(super) fn first(design: &Design) -> Result<Field> {
         });
         let rule = rule.to_string();
         match is_calm {
-            true => LevelFault::NoSwap { rule }.at("layout"),
-            false => LevelFault::AlwaysMatches { rule }.at("colors"),
+            true => Fault::NoSwap { rule }.at("layout"),
+            false => Fault::AlwaysMatches { rule }.at("colors"),
         }
     })
 }

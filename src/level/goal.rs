@@ -1,10 +1,9 @@
 //! What a level asks for.
 
 use super::design::{Design, place};
-use super::fault::LevelFault;
 use super::piece::LayerKind;
 use super::position::Position;
-use crate::{Color, Result};
+use crate::{Color, Fault, Result};
 
 /// One goal, and how far the game has got with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +89,7 @@ pub(super) fn check(design: &Design) -> Result<()> {
     for (number, goal) in design.goals.iter().enumerate() {
         let key = format!("goals[{number}]");
         if goal.count == 0 {
-            return Err(LevelFault::NothingToClear { layer: goal.kind.name() }.at(key));
+            return Err(Fault::NothingToClear { layer: goal.kind.name() }.at(key));
         }
         if let Some(color) = goal.color
             && let Some(gems) = supply(design, color)
@@ -98,7 +97,7 @@ pub(super) fn check(design: &Design) -> Result<()> {
             && (gems == 0
                 || goal.count > gems + gems / 2 + design.field.layers_left(LayerKind::Ice))
         {
-            return Err(LevelFault::TooFewGems { color, count: goal.count, gems }.at(key));
+            return Err(Fault::TooFewGems { color, count: goal.count, gems }.at(key));
         }
     }
     Ok(())

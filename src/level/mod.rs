@@ -27,7 +27,6 @@ mod bot;
 mod deal;
 mod design;
 mod difficulty;
-mod fault;
 mod field;
 mod file;
 mod game;
@@ -43,7 +42,6 @@ mod warning;
 
 pub use blast::{Blast, BlastKind};
 pub use difficulty::{Difficulty, MovesNeeded, Trials};
-pub use fault::LevelFault;
 pub use game::{Action, LevelGame};
 pub use goal::{Goal, GoalKind};
 pub use piece::{Layer, LayerKind, LevelPiece, PieceKind};

@@ -2,7 +2,7 @@
 
 use super::design::Design;
 use super::piece::LayerKind;
-use super::{goal, gravity};
+use super::{Goal, GoalKind, goal, gravity};
 use crate::random::Random;
 use crate::{Cell, Color, Piece};
 
@@ -25,6 +25,8 @@ pub enum LevelWarning {
     NoGoals,
     #[error("A goal asks for {count} of {}, but the level holds at most {gems}, unless specials add more.", Piece::Gem(*color).letter())]
     Scarce { color: Color, count: u64, gems: u64 },
+    #[error("With no refill, {gems} gems look too few for goals[{goal}].")]
+    OutOfReach { goal: usize, gems: u64 },
 }
 
 fn listed(cells: &[Cell]) -> String {
@@ -48,7 +50,21 @@ pub(super) fn all(design: &Design) -> Vec<LevelWarning> {
         some(floating(design)).map(|cells| LevelWarning::Floating { cells }),
         design.goals.is_empty().then_some(LevelWarning::NoGoals),
     ];
-    warnings.into_iter().flatten().chain(scarce).collect()
+    warnings.into_iter().flatten().chain(scarce).chain(out_of_reach(design)).collect()
+}
+
+/// More layers than gems, or more points than one chain of them all would give. A blast can peel more, so it is no proof.
+fn out_of_reach(design: &Design) -> impl Iterator<Item = LevelWarning> {
+    let gems = (design.field.pieces().count() + design.dealt.len()) as u64;
+    let links = gems / design.rule.least(|_| true).map_or(1, u64::from);
+    let is_far = move |goal: &Goal| match goal.kind {
+        GoalKind::Collect => false,
+        GoalKind::Score => goal.count > 10 * gems * links,
+        _ => goal.count > gems,
+    };
+    let far =
+        design.goals.iter().enumerate().filter(move |(_, goal)| !design.refill && is_far(goal));
+    far.map(move |(goal, _)| LevelWarning::OutOfReach { goal, gems })
 }
 
 /// What the refill would leave empty, were every piece, crate and sheet of ice gone.

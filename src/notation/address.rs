@@ -1,7 +1,9 @@
 //! The board in a text that is about a link.
 
 use super::lines::{self, skip_around};
+use super::link::unescaped;
 use super::mention::{Mention, mentions};
+use super::simulators::Site;
 use super::source::Source;
 use super::{Link, Note, Reading, json, simulators};
 use crate::error::excerpt;
@@ -56,13 +58,19 @@ pub(super) fn without_board(link: &str) -> Error {
 }
 
 /// The pairs of the text's link, if it is one of ours.
-#[cfg(feature = "wasm")]
 pub(crate) fn own_link(text: &str) -> Option<Link> {
     let source = Source::new(text.chars());
     let first = |source: &Source| {
         links(&source.text).next().map(|link| link.site.is_none().then(|| pairs(link)))
     };
     first(&source).or_else(|| first(&source.respelled())).flatten()
+}
+
+/// The simulator that the text's link is to, and the link's path with its escapes undone.
+pub(crate) fn simulator_link(text: &str) -> Option<(Site, String)> {
+    let source = Source::new(text.chars()).respelled();
+    let link = links(&source.text).next()?;
+    Some((link.site?, unescaped(link.path).replace('\\', "")))
 }
 
 fn pairs(Mention { path, .. }: Mention) -> Link {

@@ -46,7 +46,7 @@ pub(super) fn holds_rows(text: &str, has_link: fn(&str) -> bool) -> bool {
 
 /// An object's keys and values, in order and with any that repeat.
 #[derive(Default)]
-pub(crate) struct Entries<'a>(pub Vec<(&'a RawValue, &'a RawValue)>);
+pub(super) struct Entries<'a>(pub Vec<(&'a RawValue, &'a RawValue)>);
 
 impl<'a> Visitor<'a> for Entries<'a> {
     type Value = Self;

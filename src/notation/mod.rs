@@ -4,6 +4,8 @@ mod address;
 mod fields;
 mod grid;
 mod json;
+#[cfg(not(small))]
+pub(crate) mod keyed;
 mod labels;
 mod lines;
 mod link;
@@ -12,16 +14,14 @@ mod note;
 mod printed;
 pub(crate) mod sealed;
 mod signs;
-mod simulators;
+pub(crate) mod simulators;
 mod size;
 mod source;
 mod strict;
 mod title;
 mod write;
 
-#[cfg(feature = "wasm")]
-pub(crate) use address::own_link;
-pub(crate) use json::Entries;
+pub(crate) use address::{own_link, simulator_link};
 pub(crate) use link::Link;
 #[cfg(feature = "wasm")]
 pub(crate) use link::{Setup, sound};

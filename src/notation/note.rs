@@ -31,6 +31,10 @@ pub enum Note {
     FlatList { cells: usize },
     /// The link ended in a ".", which was `kept` as a cell or else taken for a full stop.
     FullStop { kept: bool },
+    /// A puzzle's link held more than one line of play, and only the first was kept.
+    LinesLeftOut,
+    /// A puzzle's moves were left out from this one on, counted from 1, because it is not legal.
+    PlayLeftOut { from: usize },
 }
 
 impl fmt::Display for Note {
@@ -70,6 +74,8 @@ impl fmt::Display for Note {
             Self::FullStop { kept: false } => f.write_str(
                 "Took the link's last \".\" for a full stop. If it is a digit of ips, put _ after it.",
             ),
+            Self::LinesLeftOut => f.write_str("Kept only the link's first line of play."),
+            Self::PlayLeftOut { from } => write!(f, "Move {from} is not legal, so play ends before it."),
             Self::MovesLeftOut => {
                 f.write_str("Left out the link's moves and goal, which are not part of the board.")
             }

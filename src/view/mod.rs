@@ -7,6 +7,8 @@ mod gems;
 #[cfg(not(small))]
 mod level;
 mod motion;
+#[cfg(not(small))]
+mod puzzle;
 mod timeline;
 
 pub(crate) use canvas::Canvas;

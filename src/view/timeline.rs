@@ -14,7 +14,7 @@ pub(crate) struct Timeline {
     /// When each step is seen to score.
     scores: Vec<f64>,
     hidden_rows: u16,
-    entrance: Option<Cell>,
+    pub(super) entrance: Option<Cell>,
     start: Option<Board>,
     /// The scene last drawn, and the board before it. A board for each scene would take too much memory.
     cursor: RefCell<Option<(usize, Board)>>,
@@ -199,7 +199,13 @@ impl Scene {
                             f64::from(spawn.cell.row) - f64::from(spawn.distance),
                         ),
                         to: spawn.cell,
-                        hidden_until: f64::from(column[0].cell.row) - 1.0,
+                        hidden_until: if board.get(column[0].cell.moved((-1, 0)))
+                            == Some(Piece::Wall)
+                        {
+                            f64::from(column[0].cell.row) - 1.0
+                        } else {
+                            -1.0
+                        },
                     }));
                 }
                 actors

@@ -53,13 +53,16 @@ impl FallingGame {
         #[wasm_bindgen(unchecked_optional_param_type = "FallingOptions")] options: &JsValue,
     ) -> Result<FallingGame> {
         let kind: GameKind = input::text("game", kind)?.parse()?;
-        let options = Options::new(options, &["colors", "rule", "seed"])?;
+        let options = Options::new(options, &["colors", "rule", "seed", "edition"])?;
         let (fewest, most) = kind.colors();
         let within = |name, value: &JsValue| input::whole(name, value, fewest.into(), most.into());
         let colors = options.get("colors", within)?.map_or(fewest, |colors| colors as u8);
         let own = if kind == GameKind::Puyo { Rule::CROSS } else { Rule::STAR };
         let rule = options.get("rule", |_, value| input::rule(value))?.unwrap_or(own);
-        crate::FallingGame::new(kind, colors, rule, options.seed()?).map(Self::of)
+        let latest = crate::FallingGame::LATEST_EDITION.into();
+        let edition = options.get("edition", |name, value| input::whole(name, value, 1, latest))?;
+        let edition = edition.unwrap_or(1) as u8;
+        crate::FallingGame::of_edition(kind, colors, rule, options.seed()?, edition).map(Self::of)
     }
 
     /// A game that plays a `record` as it is ticked, and takes no input until that ends.
@@ -107,6 +110,7 @@ impl FallingGame {
             rule: game.rule().to_string(),
             colors: game.colors(),
             seed: game.seed(),
+            edition: game.edition(),
             piece: game.piece(),
             next: game.next().map(<[_]>::to_vec),
             pause: game.pause(),
@@ -181,6 +185,7 @@ struct FallingState {
     rule: String,
     colors: u8,
     seed: u32,
+    edition: u8,
     /// The gems in the air, pivot or bottom first; none between pieces.
     piece: Vec<crate::Gem>,
     /// The colours of the next two pieces, bottom first.

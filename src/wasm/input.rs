@@ -63,6 +63,15 @@ pub fn board_text(value: &JsValue) -> Result<Vec<u8>> {
     }
 }
 
+/// A level or a puzzle. The package has turned an object into its JSON by now.
+#[cfg(not(small))]
+pub fn file(name: &'static str, value: &JsValue) -> Result<Vec<u8>> {
+    board_text(value).map_err(|error| match error {
+        Error::WrongType { .. } => wrong_type(name, "an object, a string or a Uint8Array", value),
+        other => other,
+    })
+}
+
 pub fn canvas(value: &JsValue) -> Result<Canvas> {
     // Not by its class, which is another in each frame.
     let is_canvas = Reflect::get(value, &"getContext".into()).is_ok_and(|call| call.is_function());

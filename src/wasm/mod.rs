@@ -19,6 +19,8 @@ mod page;
 #[cfg(not(small))]
 mod painter;
 #[cfg(not(small))]
+mod puzzle;
+#[cfg(not(small))]
 mod rules;
 #[cfg(not(small))]
 mod statistics;

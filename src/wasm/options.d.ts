@@ -28,6 +28,8 @@ export interface GameOptions extends RandomOptions {
 export interface FallingOptions {
   /** 6 in Columns; 4, if left out, or 5 in Puyo. */
   colors?: number;
+  /** 2 is Puyo as it is played; 1, if left out, is as it was first released. Columns has only its first. */
+  edition?: number;
   /** A rule's name; the game's own if left out. */
   rule?: string;
   /** 0 to 4294967295; a fresh one if left out. */

@@ -3,7 +3,10 @@ import { Board } from "#full";
 import { shielded } from "./canvas";
 
 /** An option may be inherited, or be a getter of a class. */
-const OPTIONS = ["width", "height", "colors", "rule", "seed", "board", "refill", "chains", "cells", "games", "target"];
+const OPTIONS = [
+  ...["width", "height", "colors", "rule", "seed", "board", "refill", "chains", "cells", "edition"],
+  ...["games", "target", "limit", "work", "memory", "moves", "swaps", "contrast", "version"],
+];
 /** Options hold a list of rows, each a list of cells. */
 const DEEPEST = 3;
 /** Enough for the engine to see that a list is too long. */
@@ -51,6 +54,10 @@ function copyOf(value: object, depth: number): object {
   const options: Record<string, unknown> = Object.create(null);
   for (const key of Object.keys(value)) options[key] = undefined;
   for (const key of OPTIONS) if (key in value) options[key] = plain((value as Record<string, unknown>)[key], depth + 1);
+  // The one option that is an object of its own.
+  if ("goal" in value)
+    options.goal =
+      typeof value.goal === "object" ? JSON.parse(`${jsonOf({ goal: value.goal })}`).goal : plain(value.goal);
   return options;
 }
 

@@ -133,7 +133,12 @@ guardedClass(engine.LevelGame as unknown as Class, "LevelGame", {
   hit: levelTurn,
   place: levelTurn,
 });
-const { parse } = Level;
-Level.parse = (level) => parse(jsonOf(level));
+export const Puzzle = guardedClass(engine.Puzzle as unknown as Class & { parse: Call }, "Puzzle");
+guardedClass(engine.PuzzleGame as unknown as Class, "PuzzleGame");
+guardedClass(engine.Solver as unknown as Class, "Solver");
+for (const Reader of [Level, Puzzle]) {
+  const { parse } = Reader;
+  Reader.parse = (file) => parse(jsonOf(file));
+}
 export const resolveMany = guardedFunction(engine.resolveMany as Call);
 guardedClass(engine.Painter as unknown as Class, "Painter");

@@ -106,6 +106,10 @@ export function noteText(note: NoteDetail): string {
       return `兩側有 ${note.columns} 欄全是空欄位，已${note.kept ? "讀作空格" : "略過"}。`;
     case "movesLeftOut":
       return "連結裡的操作和目標不屬於盤面，已略過。";
+    case "linesLeftOut":
+      return "只保留了連結裡的第一種走法。";
+    case "playLeftOut":
+      return `第 ${note.from} 步不合規則，之後的操作已略過。`;
     case "labels": {
       const place = [note.top && "最上一列", note.side && "最左一欄"].filter(Boolean).join("和");
       return note.kept ? `已把${place}讀作格子，若是標題請刪除。` : `已略過${place}的標題。`;

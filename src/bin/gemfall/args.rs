@@ -1,5 +1,6 @@
 //! The command's verbs and flags.
 
+use crate::puzzle::{Generate, PuzzleOutput, Solve};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use gemfall::level::Trials;
@@ -12,6 +13,7 @@ const EXAMPLES: &str = "Examples:
   gemfall resolve 'https://www.puyop.com/s/pg0ra09i0'
   gemfall new --seed 7 | gemfall moves -
   gemfall level difficulty --target 60% level.json
+  gemfall generate --goal chain,5 --moves 3 --to json | gemfall solve -
 
 Notes and errors go to standard error. The exit status is 2 for bad input or usage.";
 
@@ -92,6 +94,18 @@ pub enum Verb {
     /// Check a level, or measure how hard it is
     #[command(subcommand)]
     Level(LevelVerb),
+    /// Find every solution of a puzzle, on all cores
+    Solve(Solve),
+    /// Make a puzzle that has exactly one solution
+    Generate(Generate),
+    /// Show a puzzle, or write it as JSON or a link
+    Puzzle {
+        #[command(flatten)]
+        output: PuzzleOutput,
+        /// A puzzle's JSON file, - for standard input, or a link
+        #[arg(value_hint = ValueHint::FilePath)]
+        file: PathBuf,
+    },
     /// Write the board as text or as a link
     Convert {
         /// The format to write

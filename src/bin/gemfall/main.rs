@@ -7,6 +7,7 @@ mod human;
 mod input;
 mod json;
 mod level;
+mod puzzle;
 mod stats;
 
 use args::{Cli, Verb};
@@ -119,6 +120,9 @@ fn run(Cli { verb, rule: chosen, json }: Cli, out: &mut impl Write) -> Result<()
             stats::run(out, &deal, seed_or_fresh(deal.seed)?, &rules, trials, json)?;
         }
         Verb::Level(verb) => level::run(out, verb, chosen, json)?,
+        Verb::Solve(solve) => solve.run(out, chosen, json)?,
+        Verb::Generate(generate) => generate.run(out, chosen, json)?,
+        Verb::Puzzle { output, file } => output.print(out, &puzzle::open(&file, chosen)?, json)?,
         Verb::Convert { to, page, source } => {
             let (board, rule) = read(source)?;
             let text =

@@ -3,7 +3,7 @@
 
 mod judge;
 
-use super::{Falling, columns::MAGIC};
+use super::{Falling, Placement, Well, columns::MAGIC};
 use crate::{BitBoard, Board, Cell, FallingGame, GameKind, Gem, Input, Piece, Rule};
 
 /// How many positions are kept after each piece.
@@ -42,21 +42,41 @@ impl FallingGame {
     /// chains, and in Columns it plays to survive.
     pub fn suggest(&self) -> Option<Suggestion> {
         let search = Search { kind: self.kind(), rule: self.adapted_rule(), colors: self.colors() };
-        search.best(self.board(), self.falling()?, self.previews())
+        let mut ways = search.ways(self.board(), self.falling()?, self.edition());
+        let pieces = ways.iter().map(|way| way.0);
+        let (way, mut inputs) =
+            ways.swap_remove(search.best(self.board(), pieces, &self.well.queue()[..2])?);
+        inputs.push(Input::Drop);
+        Some(Suggestion { inputs, gems: way.landed(self.board()) })
+    }
+}
+
+impl Well {
+    /// Where the computer would put the next pair, to build a long chain.
+    pub fn suggest(&self, colors: u8) -> Option<Placement> {
+        let search = Search { kind: GameKind::Puyo, rule: self.rule, colors };
+        let (pair, later) = self.queue().split_first()?;
+        let ways = self.placements().map(|placement| pair.aimed(placement));
+        self.placements().nth(search.best(&self.board, ways, &later[..later.len().min(2)])?)
     }
 }
 
 impl Search {
-    fn best(&self, board: &Board, piece: Falling, previews: [Falling; 2]) -> Option<Suggestion> {
-        let mut ways = self.ways(board, piece);
+    /// The index of the best of `ways` to drop the first piece.
+    fn best(
+        &self,
+        board: &Board,
+        ways: impl Iterator<Item = Falling>,
+        previews: &[Falling],
+    ) -> Option<usize> {
         let root = Node { board: BitBoard::of(board)?, first: 0, earned: 0, worth: 0 };
         let mut beam = Vec::new();
-        for (first, (way, _)) in ways.iter().enumerate() {
-            self.offer(&mut beam, Node { first, ..root }, *way);
+        for (first, way) in ways.enumerate() {
+            self.offer(&mut beam, Node { first, ..root }, way);
         }
         let empty = Board::new(board.width(), board.height()).ok()?;
-        for preview in previews {
-            let (ways, mut next) = (self.ways(&empty, preview), Vec::new());
+        for &preview in previews {
+            let (ways, mut next) = (self.ways(&empty, preview, 1), Vec::new());
             for &node in &beam {
                 let open = self.open_columns(&node.board);
                 for (way, _) in
@@ -70,19 +90,17 @@ impl Search {
                 beam = next;
             }
         }
-        let (way, mut inputs) = ways.swap_remove(beam.first().map_or(0, |node| node.first));
-        inputs.push(Input::Drop);
-        Some(Suggestion { inputs, gems: way.landed(board) })
+        Some(beam.first().map_or(0, |node| node.first))
     }
 
     /// Each different way to drop the piece, and the inputs that reach it, found with the game's own moves.
-    fn ways(&self, board: &Board, piece: Falling) -> Vec<(Falling, Vec<Input>)> {
+    fn ways(&self, board: &Board, piece: Falling, edition: u8) -> Vec<(Falling, Vec<Input>)> {
         let mut reached = vec![(piece, Vec::new())];
         let mut taken = 0;
         while let Some((from, inputs)) = reached.get(taken).cloned() {
             taken += 1;
             for input in [Input::Turn, Input::TurnBack, Input::Left, Input::Right] {
-                if let Some(to) = self.kind.steer(from, input, board)
+                if let Some(to) = self.kind.steer(from, input, board, edition)
                     && reached.iter().all(|known| known.0 != to)
                 {
                     reached.push((to, [&inputs[..], &[input]].concat()));

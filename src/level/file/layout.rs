@@ -1,9 +1,9 @@
 //! The keys that say what is in each cell: the layout, the layers and the specials.
 
 use super::super::{LayerKind, Level, PieceKind};
-use super::node::{Node, Object};
-use super::{Field, LevelFault};
+use super::{Fault, Field};
 use crate::error::excerpt;
+use crate::notation::keyed::{Node, Object};
 use crate::{Board, Cell, Piece, Result};
 
 const SIDE: usize = Level::MAX_SIDE as usize;
@@ -17,20 +17,18 @@ impl Grid {
         let rows = node.list(1, SIDE)?;
         let expected = layout.map_or(rows.len(), |board| board.height().into());
         if rows.len() != expected {
-            return Err(LevelFault::WrongHeight { found: rows.len(), expected }.at(&node.key));
+            return Err(Fault::WrongHeight { found: rows.len(), expected }.at(&node.key));
         }
         let signs = |row: &Node| row.named("a string", |text| Some(text.chars().collect()));
         let grid: Vec<Vec<char>> = rows.iter().map(signs).collect::<Result<_>>()?;
         let expected = layout.map_or(grid[0].len(), |board| board.width().into());
         if !(1..=SIDE).contains(&expected) {
-            let fault = LevelFault::WrongLength { min: 1, max: SIDE, found: expected };
+            let fault = Fault::WrongLength { min: 1, max: SIDE, found: expected };
             return Err(fault.at(&rows[0].key));
         }
         match grid.iter().position(|row| row.len() != expected) {
             None => Ok(Self(grid)),
-            Some(row) => {
-                Err(LevelFault::Ragged { row, found: grid[row].len(), expected }.at(&node.key))
-            }
+            Some(row) => Err(Fault::Ragged { row, found: grid[row].len(), expected }.at(&node.key)),
         }
     }
 
@@ -39,8 +37,8 @@ impl Grid {
     }
 }
 
-fn stray(sign: char, known: &'static str) -> LevelFault {
-    LevelFault::StraySign { text: excerpt(&sign.to_string()), known }
+fn stray(sign: char, known: &'static str) -> Fault {
+    Fault::StraySign { text: excerpt(&sign.to_string()), known }
 }
 
 /// The field, and the cells that get a dealt gem.
@@ -68,7 +66,7 @@ pub(super) fn read(file: &Object, refill: bool) -> Result<(Field, Vec<Cell>)> {
             };
             if !fits {
                 let sign = sign(&field, cell);
-                return Err(LevelFault::Misplaced { layer, sign }.in_cell(layer, cell));
+                return Err(Fault::Misplaced { layer, sign }.in_cell(layer, cell));
             }
             field.slot_mut(cell).layers[kind as usize] = count as u8;
             if kind == LayerKind::Crate {
@@ -80,11 +78,11 @@ pub(super) fn read(file: &Object, refill: bool) -> Result<(Field, Vec<Cell>)> {
     for node in file.read("specials", |node| node.list(0, SIDE * SIDE))?.unwrap_or_default() {
         let (cell, kind) = special(&node)?;
         let fault = if !field.board.contains(cell) {
-            LevelFault::OffLayout
+            Fault::OffLayout
         } else if !has_gem(&field, cell) {
-            LevelFault::Misplaced { layer: "specials", sign: sign(&field, cell) }
+            Fault::Misplaced { layer: "specials", sign: sign(&field, cell) }
         } else if std::mem::replace(&mut field.slot_mut(cell).kind, kind).is_special() {
-            LevelFault::Repeated
+            Fault::Repeated
         } else {
             continue;
         };
@@ -100,7 +98,7 @@ fn pieces(layout: &Grid, refill: bool) -> Result<Field> {
         let sign = layout.at(cell);
         let (piece, kind) = match sign {
             '?' => continue,
-            '.' if refill => return Err(LevelFault::EmptyWithRefill.in_cell("layout", cell)),
+            '.' if refill => return Err(Fault::EmptyWithRefill.in_cell("layout", cell)),
             '_' => (Some(Piece::Wall), PieceKind::Gem),
             '*' => (Some(Piece::Nuisance), PieceKind::Prism),
             '@' => (Some(Piece::Nuisance), PieceKind::Nuisance),

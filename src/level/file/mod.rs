@@ -1,20 +1,18 @@
 //! A level's JSON, to and from its design.
 
 mod layout;
-mod node;
 mod write;
 
 pub(super) use write::write;
 
 use super::design::{Design, Palette, place};
-use super::fault::LevelFault;
 use super::field::Field;
 use super::goal::{self, Goal, GoalKind};
 use crate::error::excerpt;
+use crate::notation::keyed::Node;
 use crate::notation::{Link, decoded};
 use crate::rule::Shape;
-use crate::{Color, Piece, Result, Rule};
-use node::Node;
+use crate::{Color, Fault, Piece, Result, Rule};
 
 const VERSION: u32 = 1;
 const KEYS: [&str; 12] = [
@@ -28,15 +26,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Design> {
     let text = decoded(bytes)?;
     let mut link = link_in(&text);
     let text = link.take("level").unwrap_or(text);
-    let root = Node::root(&text)?;
-    // Before the keys, as a later version may have others.
-    let entries = root.entries()?;
-    if let Some((_, version)) = entries.iter().find(|entry| entry.0 == "version")
-        && let version @ 2.. = version.whole(VERSION, u32::MAX)?
-    {
-        return Err(LevelFault::NewerVersion { version }.at("version"));
-    }
-    let file = root.object(&KEYS)?;
+    let file = Node::root(&text)?.versioned(VERSION, &KEYS)?;
     let refill = file.read("refill", Node::boolean)?.unwrap_or(true);
     let (field, dealt) = layout::read(&file, refill)?;
     let gravity = |node: &Node| {
@@ -72,7 +62,7 @@ fn rule(node: &Node) -> Result<Rule> {
 pub(super) fn playable(rule: Rule) -> Result<Rule> {
     let crosses = rule.patterns().filter(|pattern| pattern.shape == Shape::Cross).count();
     if rule.is_puyo() || rule.patterns().count() == 2 && crosses != 1 {
-        return Err(LevelFault::UnplayableRule { rule: rule.to_string() }.at("rule"));
+        return Err(Fault::UnplayableRule { rule: rule.to_string() }.at("rule"));
     }
     Ok(rule)
 }
@@ -101,14 +91,14 @@ fn palette(node: &Node) -> Result<Palette> {
     };
     let mut given = [None; 8];
     for (name, weight) in weights {
-        let stray = LevelFault::StraySign { text: excerpt(&name), known: "R G B Y P O C W" };
+        let stray = Fault::StraySign { text: excerpt(&name), known: "R G B Y P O C W" };
         let color = color_named(&name).ok_or_else(|| stray.at("colors"))?;
         if given[place(color)].replace(weight).is_some() {
-            return Err(LevelFault::Repeated.at(format!("colors.{name}")));
+            return Err(Fault::Repeated.at(format!("colors.{name}")));
         }
     }
     let palette = Palette(given.map(|weight| weight.unwrap_or(0)));
-    if palette.0 == [0; 8] { Err(LevelFault::NoColors.at("colors")) } else { Ok(palette) }
+    if palette.0 == [0; 8] { Err(Fault::NoColors.at("colors")) } else { Ok(palette) }
 }
 
 fn goal(node: &Node, field: &Field) -> Result<Goal> {

@@ -4,6 +4,7 @@ mod read;
 mod write;
 
 pub(super) use read::read;
+pub(crate) use read::value;
 pub(super) use write::write;
 
 use super::Format;
@@ -12,10 +13,10 @@ const WIDTH: u16 = 6;
 const VISIBLE: u16 = 12;
 const CELLS: usize = 78;
 /// The digits of puyop and ips, each worth two cells. The last two hold a wall, and so only ips has them.
-const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-";
+pub(crate) const DIGITS: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Site {
+pub(crate) enum Site {
     /// One that we also write.
     Of(Format),
     Pon2,
@@ -41,7 +42,7 @@ struct Alphabet {
 }
 
 impl Site {
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Of(format) => format.name(),
             Self::Pon2 => "pon2",

@@ -58,7 +58,7 @@ fn from_key<'a>(query: &'a str, key: &str) -> Option<&'a str> {
     query.match_indices(key).find(is_key).map(|(at, _)| &query[at + key.len()..])
 }
 
-fn value<'a>(query: &'a str, key: &str) -> Option<&'a str> {
+pub(crate) fn value<'a>(query: &'a str, key: &str) -> Option<&'a str> {
     from_key(query, key)?.split('&').next()
 }
 

@@ -23,12 +23,7 @@ impl Level {
     pub fn parse(
         #[wasm_bindgen(unchecked_param_type = "LevelFile | string | Uint8Array")] level: &JsValue,
     ) -> Result<Level> {
-        let expected = "an object, its JSON or a Uint8Array";
-        let text = input::board_text(level).map_err(|error| match error {
-            crate::Error::WrongType { .. } => input::wrong_type("level", expected, level),
-            other => other,
-        });
-        crate::Level::parse(text?).map(Self)
+        crate::Level::parse(input::file("level", level)?).map(Self)
     }
 
     /// The level's file, with its keys in their usual order.

@@ -4,17 +4,9 @@ use super::super::input;
 use super::super::level::{Level, LevelGame};
 use super::super::output::plain;
 use crate::Result;
-use crate::compare::Switch;
 use crate::level::Trials;
 use crate::view::{Canvas, LevelFrame, LevelTimeline};
 use wasm_bindgen::prelude::*;
-
-/// The rule switch for a level, and the names of the rules behind Star, Cross and Both.
-#[wasm_bindgen(js_name = rulesOf, unchecked_return_type = "[Switch, [string, string, string]]")]
-pub fn rules_of(level: &Level) -> JsValue {
-    let rule = level.0.rule();
-    plain(&(Switch::of(rule), Switch::rules_of(rule).map(|rule| rule.to_string())))
-}
 
 /// How many swaps are legal.
 #[wasm_bindgen(js_name = swapCount)]

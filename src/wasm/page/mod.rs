@@ -6,6 +6,8 @@ mod easel;
 mod level;
 mod position;
 #[cfg(not(small))]
+mod puzzle;
+#[cfg(not(small))]
 mod text;
 #[cfg(not(small))]
 mod well;

@@ -3,12 +3,14 @@
 use super::super::falling::FallingGame;
 use super::super::output::plain;
 use crate::compare::{Position, Switch};
+use crate::{Result, Rule};
 use wasm_bindgen::prelude::*;
 
-/// The rule switch for a game.
-#[wasm_bindgen(js_name = switchOf, unchecked_return_type = "Switch")]
-pub fn switch_of(game: &FallingGame) -> JsValue {
-    plain(&Switch::of(game.game().rule()))
+/// The rule switch for a rule, and the names of the rules behind Star, Cross and Both.
+#[wasm_bindgen(js_name = rulesOf, unchecked_return_type = "[Switch, [string, string, string]]")]
+pub fn rules_of(rule: &str) -> Result<JsValue> {
+    let rule: Rule = rule.parse()?;
+    Ok(plain(&(Switch::of(rule), Switch::rules_of(rule).map(|rule| rule.to_string()))))
 }
 
 /// The game's position as a link for the comparison, and the cell to ask about.

@@ -1,8 +1,8 @@
-//! Why a level was refused.
+//! Why a level or a puzzle was refused.
 
 use crate::{Cell, Color, Error, Piece};
 
-/// The cause of an [`Error::BadLevel`], which has its key and cell.
+/// The cause of an [`Error::BadLevel`] or an [`Error::BadPuzzle`], which has its key and cell.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[cfg_attr(
     feature = "serde",
@@ -12,7 +12,7 @@ use crate::{Cell, Color, Error, Piece};
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "each message says what its variant and fields mean")]
 #[non_exhaustive]
-pub enum LevelFault {
+pub enum Fault {
     #[error("this is not strict JSON: {cause}.")]
     NotJson { line: usize, column: usize, cause: String },
     #[error("there is no such key. The keys here are {known}.")]
@@ -27,7 +27,7 @@ pub enum LevelFault {
     OutOfRange { min: u32, max: u32, got: String },
     #[error("it must have from {min} to {max} entries, not {found}.")]
     WrongLength { min: usize, max: usize, found: usize },
-    #[error("a level of version {version} needs a newer Gemfall.")]
+    #[error("version {version} needs a newer Gemfall.")]
     NewerVersion { version: u32 },
     #[error(
         "a level cannot be played under {rule}. It takes star, line or cross, or one of the first two joined to cross."
@@ -55,8 +55,25 @@ pub enum LevelFault {
     GivenMatch { rule: String },
     #[error("with so few colours, no deal was found that has no match under {rule}.")]
     AlwaysMatches { rule: String },
-    #[error("no deal was found that has a legal swap under {rule}.")]
+    #[error(
+        "no deal was found that has a legal swap under {rule}. A swap needs room for a match, and two neighbours that are not under ice."
+    )]
     NoSwap { rule: String },
+
+    #[error("it cannot be given together with \"{other}\".")]
+    Conflict { other: &'static str },
+    #[error("it is {width}×{height}, and must be {allowed}.")]
+    WrongBoardSize { width: u16, height: u16, allowed: &'static str },
+    #[error("a field for pairs cannot have a wall.")]
+    Wall,
+    #[error("a field for pairs cannot have a floating piece.")]
+    Floating,
+    #[error("it has a drop of nuisance, which Gemfall does not play.")]
+    NuisanceDrop,
+    #[error("it has a hard piece, which Gemfall does not play.")]
+    HardPiece,
+    #[error("Gemfall does not play pon2's {kind} field.")]
+    OtherField { kind: &'static str },
 }
 
 fn allowed(layer: &str) -> &'static str {
@@ -67,12 +84,22 @@ fn allowed(layer: &str) -> &'static str {
     }
 }
 
-impl LevelFault {
-    pub(super) fn at(self, key: impl Into<String>) -> Error {
+impl Fault {
+    /// As a level's. A puzzle's reader makes it its own with [`Error::of_puzzle`].
+    pub(crate) fn at(self, key: impl Into<String>) -> Error {
         Error::BadLevel { key: key.into(), cell: None, fault: Box::new(self) }
     }
 
-    pub(super) fn in_cell(self, key: impl Into<String>, cell: Cell) -> Error {
+    pub(crate) fn in_cell(self, key: impl Into<String>, cell: Cell) -> Error {
         Error::BadLevel { key: key.into(), cell: Some(cell), fault: Box::new(self) }
+    }
+}
+
+impl Error {
+    pub(crate) fn of_puzzle(self) -> Self {
+        match self {
+            Self::BadLevel { key, cell, fault } => Self::BadPuzzle { key, cell, fault },
+            other => other,
+        }
     }
 }

@@ -1,19 +1,22 @@
 //! Strict JSON, in which each value knows its key, so that a refusal can name it.
 
-use super::LevelFault;
+mod fault;
+
+pub use fault::Fault;
+
+use super::json::Entries;
 use crate::error::excerpt;
-use crate::notation::Entries;
 use crate::{Error, Result};
 use serde_json::value::RawValue;
 
 #[derive(Clone)]
-pub(super) struct Node<'a> {
+pub(crate) struct Node<'a> {
     /// As in `goals[1].count`.
     pub key: String,
     json: &'a str,
 }
 
-pub(super) struct Object<'a> {
+pub(crate) struct Object<'a> {
     node: Node<'a>,
     entries: Vec<(String, Node<'a>)>,
 }
@@ -21,14 +24,16 @@ pub(super) struct Object<'a> {
 impl<'a> Node<'a> {
     pub fn root(text: &'a str) -> Result<Self> {
         let value: &RawValue = serde_json::from_str(text).map_err(|error| {
+            // Only a full parse names a trailing comma.
+            let error = serde_json::from_str::<serde_json::Value>(text).err().unwrap_or(error);
             let (line, column, cause) = (error.line(), error.column(), error.to_string());
-            LevelFault::NotJson { line, column, cause }.at("")
+            Fault::NotJson { line, column, cause }.at("")
         })?;
         Ok(Self { key: String::new(), json: value.get() })
     }
 
     pub fn wrong(&self, expected: &'static str) -> Error {
-        LevelFault::WrongValue { expected, got: self.quoted() }.at(&self.key)
+        Fault::WrongValue { expected, got: self.quoted() }.at(&self.key)
     }
 
     fn quoted(&self) -> String {
@@ -47,7 +52,7 @@ impl<'a> Node<'a> {
     pub fn entries(&self) -> Result<Vec<(String, Self)>> {
         let Entries(entries) =
             serde_json::from_str(self.json).map_err(|_| self.wrong("an object"))?;
-        // No object of a level has nearly so many, so a stray or repeated key is among these.
+        // No object of ours has nearly so many, so a stray or repeated key is among these.
         let named = entries.into_iter().take(64).map(|(name, value)| {
             let name = serde_json::from_str(name.get()).unwrap_or_else(|_| name.get().to_owned());
             let node = Self { key: self.key_of(&name), json: value.get() };
@@ -56,14 +61,25 @@ impl<'a> Node<'a> {
         Ok(named.collect())
     }
 
+    /// An object that may say which version it is of. That is read before the keys, as a later version may have others.
+    pub fn versioned(&self, latest: u32, known: &[&str]) -> Result<Object<'a>> {
+        let entries = self.entries()?;
+        let given = entries.iter().find(|entry| entry.0 == "version" && entry.1.json != "null");
+        let number = |node: &Self| node.whole(1, u32::MAX).map_err(|_| node.wrong("the number 1"));
+        match given.map(|(_, version)| number(version)).transpose()? {
+            Some(version) if version > latest => Err(Fault::NewerVersion { version }.at("version")),
+            _ => self.object(known),
+        }
+    }
+
     pub fn object(&self, known: &[&str]) -> Result<Object<'a>> {
         let entries = self.entries()?;
         for (at, (name, node)) in entries.iter().enumerate() {
             if !known.contains(&name.as_str()) {
-                return Err(LevelFault::UnknownKey { known: known.join(", ") }.at(&node.key));
+                return Err(Fault::UnknownKey { known: known.join(", ") }.at(&node.key));
             }
             if entries[..at].iter().any(|earlier| earlier.0 == *name) {
-                return Err(LevelFault::Repeated.at(&node.key));
+                return Err(Fault::Repeated.at(&node.key));
             }
         }
         Ok(Object { node: self.clone(), entries })
@@ -73,13 +89,17 @@ impl<'a> Node<'a> {
         let values: Vec<&RawValue> =
             serde_json::from_str(self.json).map_err(|_| self.wrong("a list"))?;
         if !(min..=max).contains(&values.len()) {
-            return Err(LevelFault::WrongLength { min, max, found: values.len() }.at(&self.key));
+            return Err(Fault::WrongLength { min, max, found: values.len() }.at(&self.key));
         }
         let node = |(at, value): (usize, &&'a RawValue)| Self {
             key: format!("{}[{at}]", self.key),
             json: value.get(),
         };
         Ok(values.iter().enumerate().map(node).collect())
+    }
+
+    pub fn json(&self) -> &'a str {
+        self.json
     }
 
     pub fn text(&self) -> Option<String> {
@@ -96,7 +116,7 @@ impl<'a> Node<'a> {
 
     pub fn whole(&self, min: u32, max: u32) -> Result<u32> {
         let fits = |given: &f64| given.fract() == 0.0 && (min.into()..=max.into()).contains(given);
-        let refusal = || LevelFault::OutOfRange { min, max, got: self.quoted() }.at(&self.key);
+        let refusal = || Fault::OutOfRange { min, max, got: self.quoted() }.at(&self.key);
         self.number().filter(fits).map(|number| number as u32).ok_or_else(refusal)
     }
 
@@ -114,7 +134,7 @@ impl<'a> Object<'a> {
     }
 
     pub fn need(&self, name: &str) -> Result<&Node<'a>> {
-        self.get(name).ok_or_else(|| LevelFault::Missing.at(self.node.key_of(name)))
+        self.get(name).ok_or_else(|| Fault::Missing.at(self.node.key_of(name)))
     }
 
     pub fn read<T>(&self, name: &str, read: impl Fn(&Node<'a>) -> Result<T>) -> Result<Option<T>> {

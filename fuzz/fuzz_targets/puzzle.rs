@@ -1,0 +1,33 @@
+//! Any text as a puzzle, and as the rest of each kind of link.
+#![no_main]
+
+use gemfall::puzzle::{Puzzle, PuzzleFormat::*, SolveOptions};
+
+const STARTS: [&str; 8] = [
+    "",
+    "#board=RG....&",
+    "{\"board\":\"RG....\",",
+    "ips.karou.jp/simu/pn.html?",
+    "ips.karou.jp/simu/pn.html?9a_",
+    "puyop.com/s/9a_",
+    "24ik.github.io/pon2/?field=0_rg&steps=",
+    "24ik.github.io/pon2/?field=0_rg&steps=rg&goal=",
+];
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for start in STARTS {
+        let Ok(puzzle) = Puzzle::parse(format!("{start}{text}")) else { continue };
+        for written in
+            [Json, Link, Ips, Pon2].map(|format| puzzle.write(format)).into_iter().flatten()
+        {
+            assert_eq!(
+                Puzzle::parse(&written).unwrap().write(Json),
+                puzzle.write(Json),
+                "{written}"
+            );
+        }
+        let mut options = SolveOptions::default();
+        options.work = 200;
+        puzzle.solve(options).ok();
+    }
+});

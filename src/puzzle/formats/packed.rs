@@ -1,0 +1,124 @@
+//! The links of ips, `FIELD_STEPS__GOAL`, and of puyop, `FIELD_STEPS`. A step is two digits of base 64.
+
+use super::super::{Move, Puzzle, PuzzleGoal, Side, Target};
+use super::Tail;
+use crate::error::excerpt;
+use crate::notation::simulators::DIGITS;
+use crate::{Color, Error, Fault, Format, Note, Result};
+
+/// The codes of ips. One more is the same with `AtLeast`.
+const KINDS: [(usize, &str); 9] = [
+    (2, "clear"),
+    (10, "colorsInTotal"),
+    (12, "gemsInTotal"),
+    (30, "chain"),
+    (32, "clearAndChain"),
+    (40, "colorsAtOnce"),
+    (42, "gemsAtOnce"),
+    (44, "placesAtOnce"),
+    (52, "groupSize"),
+];
+
+const TARGETS: [Target; 8] = {
+    use {Color::*, Target::*};
+    [All, One(Red), One(Green), One(Blue), One(Yellow), One(Purple), Nuisance, Colored]
+};
+
+fn wrong(key: &str, expected: &'static str, text: &str) -> Error {
+    Fault::WrongValue { expected, got: format!("\"{}\"", excerpt(text)) }.at(key)
+}
+
+/// `text` has no other signs than these, and puyop's two for the last digits.
+fn digits(text: &str) -> Vec<usize> {
+    text.chars().map(|sign| DIGITS.find(sign).unwrap_or(62 + usize::from(sign == ']'))).collect()
+}
+
+pub(super) fn read(path: &str, format: Format) -> Result<Tail> {
+    let is_ips = format == Format::Ips;
+    let code = if is_ips { path.split_once('?').map_or("", |parts| parts.1) } else { path };
+    let code = code.split(['&', '?', '#']).find(|part| !is_ips || !part.contains('='));
+    let Some((_, tail)) = code.and_then(|code| code.split_once('_')) else {
+        return Ok(Tail::default());
+    };
+    let is_digit = |sign: char| {
+        sign.is_ascii_alphanumeric() || (if is_ips { "_.-" } else { "[]" }).contains(sign)
+    };
+    let (tail, after) = tail.split_at(tail.find(|sign| !is_digit(sign)).unwrap_or(tail.len()));
+    // A link that was shortened for display has lost steps.
+    if tail.ends_with("...") || after.starts_with(['…']) || after.starts_with("...") {
+        return Err(wrong("pairs", "whole, and not cut short", tail));
+    }
+    let tail = tail.strip_suffix('.').unwrap_or(tail);
+    let (steps, goal) = tail.split_once("__").unwrap_or((tail.trim_end_matches('_'), ""));
+    let all = digits(steps);
+    let (mut pairs, []) = all.as_chunks::<2>() else {
+        return Err(wrong("pairs", "two digits each", steps));
+    };
+    if steps.contains('_') {
+        return Err(wrong("pairs", "digits, and then __ before any goal", steps));
+    }
+    let mut notes = Vec::new();
+    if let Some(other_line) = pairs.iter().position(|step| is_ips && step[0] % 2 != pairs[0][0] % 2)
+    {
+        pairs = &pairs[..other_line];
+        notes.push(Note::LinesLeftOut);
+    }
+    let step = |&[colors, place]: &[usize; 2]| {
+        let (pivot, other) =
+            if is_ips { (colors % 12 / 2, colors / 12) } else { (colors / 5, colors % 5) };
+        let (col, side) = match is_ips {
+            true => (Some(place % 12 / 2).filter(|_| place % 2 == 0), place / 12),
+            false => ((place / 8).checked_sub(1), place % 8 / 2),
+        };
+        let color = |number: usize| {
+            Color::first(5).get(number).copied().ok_or_else(|| Fault::NuisanceDrop.at("pairs"))
+        };
+        let placed = col.zip(Side::ALL.get(side)).map(|(col, &side)| Move::Drop(col as u8, side));
+        Ok(([color(pivot)?, color(other)?], placed))
+    };
+    let goal = (!goal.is_empty())
+        .then(|| goal_of(goal).ok_or_else(|| wrong("goal", "one that ips has", goal)));
+    Ok(Tail {
+        steps: pairs.iter().map(step).collect::<Result<_>>()?,
+        goal: goal.transpose()?,
+        notes,
+    })
+}
+
+/// Real links leave stray values where a kind has no use for them, and some have a fourth digit.
+fn goal_of(text: &str) -> Option<PuzzleGoal> {
+    let ([kind, color, count] | [kind, color, count, _]) = digits(text)[..] else { return None };
+    let name = KINDS.iter().find(|known| known.0 == kind & !1)?.1;
+    let name = format!("{name}{}", if kind % 2 == 1 { "AtLeast" } else { "" });
+    let with = |target| PuzzleGoal::of_kind(&name, target, count as u32);
+    match TARGETS.get(color) {
+        Some(&target) => with(target),
+        None => with(Target::All).filter(|goal| goal.parts().1.is_none()),
+    }
+}
+
+pub(super) fn write(puzzle: &Puzzle, tail: &Tail) -> Result<String> {
+    let digit = |value: usize| char::from(DIGITS.as_bytes()[value]);
+    let mut link = puzzle.board.write(Format::Ips, None)? + "_";
+    for &([pivot, other], placed) in &tail.steps {
+        link.push(digit(2 * (pivot as usize - 1) + 12 * (other as usize - 1)));
+        link.push(digit(match placed {
+            Some(Move::Drop(col, side)) => 2 * usize::from(col) + 12 * side as usize,
+            _ => 1,
+        }));
+    }
+    let Some(goal) = tail.goal else {
+        return Ok(link.trim_end_matches('_').replace("/pe.html", "/ps.html"));
+    };
+    let (kind, color, count, also) = goal.parts();
+    let kind = KINDS.iter().find(|known| known.1 == kind.trim_end_matches("AtLeast"));
+    let color = TARGETS.iter().position(|&known| known == color.unwrap_or(Target::All));
+    // 62 and 63 would end the link in a sign that chat programs drop.
+    match (kind, color, count.unwrap_or(0), also) {
+        (Some(kind), Some(color), count @ ..62, None) => {
+            let digits = [kind.0 + usize::from(goal.at_least), color, count as usize].map(digit);
+            Ok(link.replace("/pe.html", "/pn.html") + "__" + &String::from_iter(digits))
+        }
+        _ => Err(Error::FormatLacksPart { format: "ips", part: "goal" }),
+    }
+}

@@ -1,0 +1,225 @@
+//! Pairs on bit planes. The kernel rules most drops out, and the goal itself judges any that might solve.
+
+use super::super::goal::{Census, Tally, census};
+use super::super::stand::{Stand, Table as Layout};
+use super::super::{Measure, PuzzleGoal};
+use super::bound::Bound;
+use super::table::{Key, Table};
+use super::walk::{Child, Space};
+use crate::falling::{Placement, placement};
+use crate::fast::{DropRule, Fired, Stacks};
+use crate::{Color, Piece, Rule};
+use std::sync::LazyLock;
+
+/// For each column, height and piece. A gem at height 13 is lost, and changes nothing.
+static KEYS: LazyLock<Vec<[[Key; 16]; 16]>> = LazyLock::new(|| {
+    let key = |col: usize, height: usize, byte: usize| match height {
+        13.. => Key::default(),
+        _ => Key::of((256 * col + 16 * height + byte) as u64),
+    };
+    let column =
+        |col| std::array::from_fn(|height| std::array::from_fn(|byte| key(col, height, byte)));
+    (0..8).map(column).collect()
+});
+
+pub(super) struct Drops {
+    rule: Rule,
+    tuned: DropRule,
+    bound: Bound,
+    /// For each depth: its pair, and the gems of all the pairs after it.
+    pairs: Vec<([Color; 2], Census)>,
+    /// Each kind of piece that the puzzle has.
+    pieces: Vec<Piece>,
+    /// The fewest pieces that one link must remove.
+    widest: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    stacks: Stacks,
+    /// Of the board alone.
+    key: Key,
+    tally: Tally,
+    depth: usize,
+}
+
+impl Drops {
+    /// `None` for swaps, or a rule that bit planes cannot answer.
+    pub fn of(stand: &Stand, rule: Rule, bound: Bound) -> Option<(Self, Node)> {
+        let Layout::Well(well) = &stand.table else { return None };
+        let (tuned, stacks) =
+            (DropRule::of(rule)?, Stacks::of(&well.board).filter(|_| !stand.is_solved)?);
+        let (mut pairs, mut coming) = (Vec::new(), Census::default());
+        for pair in well.queue().iter().rev() {
+            pairs.push(([pair.colors[0], pair.colors[1]], coming));
+            pair.gems().for_each(|gem| coming[gem.color as usize] += 1);
+        }
+        pairs.reverse();
+        let on_board = census(&well.board);
+        let present =
+            (1..10).filter(|&byte| on_board[usize::from(byte)] + coming[usize::from(byte)] > 0);
+        let pieces = present.filter_map(Piece::from_byte).collect();
+        let PuzzleGoal { measure, count, .. } = bound.goal;
+        let widest = match measure {
+            Some(Measure::GemsAtOnce | Measure::GroupSize) => count,
+            Some(Measure::PlacesAtOnce) if bound.may_overlap => 0,
+            Some(Measure::ColorsAtOnce | Measure::PlacesAtOnce) => count * bound.least,
+            _ => 0,
+        };
+        let root = Node { stacks, key: key_of(&stacks), tally: stand.tally, depth: 0 };
+        Some((Self { rule, tuned, bound, pairs, pieces, widest }, root))
+    }
+
+    fn census(&self, stacks: &Stacks) -> Census {
+        let mut census = Census::default();
+        self.pieces
+            .iter()
+            .for_each(|&piece| census[usize::from(piece.to_byte())] = stacks.count(piece));
+        census
+    }
+
+    /// What is known of a drop without counting anything.
+    #[inline(always)]
+    fn may_solve(&self, fired: &Fired) -> bool {
+        let goal = &self.bound.goal;
+        fired.widest >= self.widest
+            && (goal.measure != Some(Measure::Chain) || goal.is_reached(fired.chains))
+            && goal.clear.is_none_or(|target| {
+                self.pieces
+                    .iter()
+                    .all(|&piece| !target.covers(piece) || fired.after.count(piece) == 0)
+            })
+    }
+
+    /// The child that a resolved drop makes, if any, and the work of finding out.
+    #[inline(never)]
+    fn judge(&self, node: &Node, fired: &Fired, may_solve: bool) -> (Option<Child<Node>>, u64) {
+        let (goal, placement) = (&self.bound.goal, Placement::numbered(fired.drop));
+        let (pair, coming) = &self.pairs[node.depth];
+        let landed = with_pair(node.stacks, *pair, placement);
+        let (left, mut removed) = (self.census(&fired.after), Census::default());
+        let is_total = matches!(goal.measure, Some(Measure::ColorsInTotal | Measure::GemsInTotal));
+        if is_total || may_solve {
+            removed = self.census(&landed);
+            (1..10).for_each(|byte| removed[byte] -= left[byte]);
+        }
+        let tally = goal.tallied(node.tally, &removed);
+        // What one link removed is among what they all did.
+        let is_worth_asking = may_solve
+            && if is_total {
+                goal.is_reached(goal.total(tally))
+            } else {
+                self.bound.counts(&removed)
+            };
+        let (played, work) = (placement.into(), if is_worth_asking { 60 } else { 2 });
+        if is_worth_asking && goal.is_met(&landed.board().resolve(self.rule), &left, tally) {
+            return (Some(Child { played, open: None }), work);
+        }
+        let depth = node.depth + 1;
+        let open =
+            (depth < self.pairs.len() && self.bound.allows(&left, coming, tally)).then(|| {
+                let node = Node { stacks: fired.after, key: key_of(&fired.after), tally, depth };
+                Child { played, open: Some((node, node.key ^ Key::of_state(depth, tally))) }
+            });
+        let work = work + if open.is_some() { 6 } else { 0 };
+        (open, work)
+    }
+}
+
+fn key_of(stacks: &Stacks) -> Key {
+    let mut key = Key::default();
+    for (col, keys) in KEYS[..6].iter().enumerate() {
+        for (height, keys) in keys[..stacks.height(col)].iter().enumerate() {
+            key = key ^ keys[stacks.byte(col, height)];
+        }
+    }
+    key
+}
+
+fn with_pair(mut stacks: Stacks, pair: [Color; 2], placement: Placement) -> Stacks {
+    let spots = placement
+        .spots()
+        .map(|(col, raised)| (usize::from(col), stacks.height(col.into()) + usize::from(raised)));
+    spots.into_iter().zip(pair).for_each(|((col, height), color)| stacks.put(col, height, color));
+    stacks
+}
+
+impl Space for Drops {
+    type Node = Node;
+
+    fn expand(&self, node: &Node, dead: &Table, children: &mut Vec<Child<Node>>) -> u64 {
+        let Some(&(pair, _)) = self.pairs.get(node.depth) else { return 1 };
+        let (depth, goal) = (node.depth + 1, &self.bound.goal);
+        let is_last = depth == self.pairs.len();
+        // Elsewhere a drop that sets off nothing cannot solve, or the move before would have.
+        let is_wary = node.depth == 0 || goal.measure.is_some() && goal.count == 0;
+        let (mut legal, mut resolved, mut work) = (0, 0, 1);
+        node.stacks.drop_each(
+            self.tuned,
+            (pair, self.widest > 0),
+            #[inline(always)]
+            |tall, sparks| {
+                legal = placement::legal(tall, pair[0] == pair[1]);
+                if is_wary { legal } else { legal & sparks }
+            },
+            #[inline(always)]
+            |fired| {
+                work += u64::from(fired.chains).max(1);
+                if fired.chains > 0 || is_wary {
+                    resolved |= 1 << fired.drop;
+                    let may_solve = self.may_solve(fired);
+                    if may_solve || !is_last {
+                        let (child, more) = self.judge(node, fired, may_solve);
+                        let is_new =
+                            |child: &Child<Node>| child.open.is_none_or(|open| !dead.has(open.1));
+                        children.extend(child.filter(is_new));
+                        work += more;
+                    }
+                }
+            },
+        );
+        if !is_last {
+            work += self.add_quiet(node, legal & !resolved, dead, children);
+        }
+        work
+    }
+}
+
+impl Drops {
+    /// The drops that set off nothing.
+    fn add_quiet(
+        &self,
+        node: &Node,
+        quiet: u32,
+        dead: &Table,
+        children: &mut Vec<Child<Node>>,
+    ) -> u64 {
+        let (pair, depth, keys) = (self.pairs[node.depth].0, node.depth + 1, &KEYS[..8]);
+        let heights: [usize; 8] = std::array::from_fn(|col| node.stacks.height(col));
+        let state = Key::of_state(depth, node.tally);
+        let spot = |(col, raised): (u8, u8)| {
+            (usize::from(col % 8), heights[usize::from(col % 8)] + usize::from(raised))
+        };
+        let key = |placement: Placement| {
+            let [pivot, other] = placement.spots();
+            let [(col, height), (other_col, other_height)] = [spot(pivot), spot(other)];
+            node.key
+                ^ keys[col][height % 16][pair[0] as usize]
+                ^ keys[other_col][other_height % 16][pair[1] as usize]
+        };
+        // All are looked up first, with no branch on the answers, so that the waits for memory overlap.
+        let mut new = 0;
+        for placement @ Placement(col, side) in Placement::each(quiet) {
+            new |= u32::from(!dead.has(key(placement) ^ state)) << (8 * side as u8 + col);
+        }
+        for placement in Placement::each(new) {
+            let (mut stacks, key, [pivot, other]) =
+                (node.stacks, key(placement), placement.spots());
+            stacks.put(spot(pivot).0, spot(pivot).1, pair[0]);
+            stacks.put(spot(other).0, spot(other).1, pair[1]);
+            let child = Node { stacks, key, tally: node.tally, depth };
+            children.push(Child { played: placement.into(), open: Some((child, key ^ state)) });
+        }
+        u64::from(quiet.count_ones()) / 2
+    }
+}

@@ -1,0 +1,51 @@
+//! Positions as play has them. It serves swaps, and pairs under a rule of unusual sizes.
+
+use super::super::goal::{Census, census};
+use super::super::stand::{Stand, Table as Layout};
+use super::bound::Bound;
+use super::table::{Key, Table};
+use super::walk::{Child, Space};
+
+pub(super) struct Plain(pub Bound);
+
+/// The gems in the queue.
+pub(super) fn coming(stand: &Stand) -> Census {
+    let mut coming = Census::default();
+    if let Layout::Well(well) = &stand.table {
+        well.queue()
+            .iter()
+            .flat_map(|pair| pair.gems())
+            .for_each(|gem| coming[gem.color as usize] += 1);
+    }
+    coming
+}
+
+fn key(stand: &Stand) -> Key {
+    let cells = (0..).zip(stand.board().as_bytes()).filter(|cell| *cell.1 != 0);
+    let state = Key::of_state(stand.moves_left(), stand.tally);
+    cells.fold(state, |key, (at, &byte): (u64, _)| key ^ Key::of(16 * at + u64::from(byte)))
+}
+
+impl Space for Plain {
+    type Node = Stand;
+
+    fn expand(&self, stand: &Stand, dead: &Table, children: &mut Vec<Child<Stand>>) -> u64 {
+        let (Self(bound), mut work) = (self, 1);
+        for played in stand.moves() {
+            let mut after = stand.clone();
+            let (_, cascade) = after.play(Some(&bound.goal), played);
+            work += (1 + cascade.steps.len()) * (16 + after.board().as_bytes().len() / 4)
+                + after.moves_left() / 8;
+            if after.is_solved {
+                children.push(Child { played, open: None });
+            } else if after.moves_left() > 0
+                && bound.allows(&census(after.board()), &coming(&after), after.tally)
+                && let key = key(&after)
+                && !dead.has(key)
+            {
+                children.push(Child { played, open: Some((after, key)) });
+            }
+        }
+        work as u64
+    }
+}

@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import init, { FallingGame, Puzzle } from "gemfall";
+
+await init();
+const FILE = { board: ".G..../RG..../RRGG..", pairs: ["RB"], goal: { kind: "chain", count: 2 } };
+
+test("a puzzle is solved, played and saved as plain data", () => {
+  const puzzle = Puzzle.parse(FILE);
+  const { solutions, ...rest } = puzzle.solve();
+  assert.deepEqual(rest, { complete: true });
+  assert.deepEqual(puzzle.solve({ limit: 1 }), { solutions: solutions.slice(0, 1), complete: false, stopped: "limit" });
+  const game = puzzle.start();
+  assert.equal(game.play([5, "right"]), undefined);
+  const { landed, chains, status } = game.play([0, "up"]);
+  assert.deepEqual([landed[0], chains, status], [{ row: 10, col: 0, color: "R" }, 2, "solved"]);
+  assert.deepEqual(Puzzle.parse(game.puzzle().write("link")).toJSON().played, [[0, "up"]]);
+  assert.deepEqual([game.undo(), game.state.queue, game.state.movesLeft], [true, [["R", "B"]], 1]);
+});
+
+test("a search can be paused, and gives the same answer", () => {
+  const puzzle = Puzzle.parse({ ...FILE, pairs: ["YY", "BY", "RB"] });
+  const [solver, shares] = [puzzle.start().solver(), []];
+  while (solver.run(200)) shares.push(solver.progress);
+  assert.ok(shares.length > 3 && shares.every((share, at) => share >= (shares[at - 1] ?? 0)));
+  assert.deepEqual(solver.result(), puzzle.solve({ limit: Number.POSITIVE_INFINITY }));
+});
+
+test("a goal to generate for is an object or its words", () => {
+  const [first, second] = [{ kind: "chain", count: 3 }, "chain,3"].map((goal) =>
+    Puzzle.generate({ goal, moves: 2, seed: 1 }),
+  );
+  assert.deepEqual(first.toJSON(), second.toJSON());
+});
+
+test("misuse is refused by name", () => {
+  const puzzle = Puzzle.parse(FILE);
+  for (const [misuse, code] of [
+    [() => Puzzle.parse({ ...FILE, pairs: "RB" }), "badPuzzle"],
+    [() => Puzzle.parse(), "wrongType"],
+    [() => puzzle.solve({ limit: 0 }), "outOfRange"],
+    [() => puzzle.solve({ jobs: 2 }), "unknownOption"],
+    [() => puzzle.write("nexus"), "unknownOption"],
+    [() => puzzle.withRule("star").write("ips"), "formatLacksPart"],
+    [() => puzzle.start().play([0, "north"]), "wrongType"],
+    [() => puzzle.start().solver().run(Number.NaN), "wrongType"],
+    [() => Puzzle.generate({ moves: 2 }), "wrongType"],
+    [() => Puzzle.generate({ goal: 1n, moves: 2 }), "wrongType"],
+    [() => Puzzle.generate({ goal: { kind: "chains" }, moves: 2 }), "badPuzzle"],
+    [() => Puzzle.generate({ goal: "chain,3", moves: 2, version: 2 }), "outOfRange"],
+    [() => new FallingGame("puyo", { edition: 3 }), "outOfRange"],
+  ]) {
+    assert.throws(misuse, { name: "GemfallError", code }, String(misuse));
+  }
+});
+
+test("a game that names no edition is of the first", () => {
+  const versions = [{}, { edition: 2 }].map((options) => new FallingGame("puyo", options).record()[0]);
+  assert.deepEqual(versions, ["1", "2"]);
+});
+
+test("star and cross each solve every lesson in one way, and not the same", () => {
+  for (const [name, { goals, ...file }] of Object.entries(
+    JSON.parse(readFileSync("www/puzzles/course.json", "utf8")),
+  )) {
+    const [star, cross, both] = Object.entries(goals).map(
+      ([rule, goal]) => Puzzle.parse({ ...file, rule, goal }).solve().solutions,
+    );
+    assert.deepEqual([star.length, cross.length, both.length > 0], [1, 1, true], name);
+    assert.notDeepEqual(star, cross, name);
+    assert.ok(
+      [...star, ...cross].every(({ length }) => length === (file.swaps ?? file.pairs.length)),
+      name,
+    );
+  }
+});
