@@ -2,4 +2,5 @@
 export { default as init, Position } from "#full";
 export { levelsView as levels } from "./levels";
 export { playView as play } from "./play";
+export { puzzlesView as puzzles } from "./puzzles";
 export { statisticsPanel } from "./statistics";

@@ -17,7 +17,15 @@ import { messageOf } from "./words";
 /** Found without the engine, whose own failure must be told in it. */
 const languageIn = ({ pairs }: Arrival): string | undefined => pairs.match(/[#&;]lang=([\w-]*)/)?.[1];
 
-const NAMES: Tab[] = ["compare", "play"];
+const NAMES: Tab[] = ["compare", "play", "puzzles"];
+
+/** The keys of a link that name a view. */
+const ROUTES = new Map<string, ViewName>([
+  ["game", "play"],
+  ["replay", "play"],
+  ["level", "levels"],
+  ...["puzzle", "pairs", "swaps", "deal"].map((key) => [key, "puzzles"] as const),
+]);
 
 let view: View | undefined;
 
@@ -42,7 +50,7 @@ function start(): void {
   const compare = compareView(frame);
   const views: Partial<Record<ViewName, View>> = {};
   /** The view that each tab last showed. */
-  const latest: Record<Tab, ViewName> = { compare: "compare", play: "play" };
+  const latest: Record<Tab, ViewName> = { compare: "compare", play: "play", puzzles: "puzzles" };
   /** Counts the visitor's wishes, so that a view that arrives late does not replace a later one. */
   let wishes = 0;
 
@@ -54,7 +62,7 @@ function start(): void {
     }
     withFull((full) => {
       if (wish !== wishes) return;
-      if (name !== "compare") latest.play = name;
+      latest[name === "levels" ? "play" : name] = name;
       views[name] ??= name === "compare" ? compare : full[name](frame);
       ready(views[name]);
     });
@@ -63,14 +71,15 @@ function start(): void {
   function enter(next: View, arrival: Arrival | undefined): void {
     view?.leave();
     notify(undefined);
+    speakAgain();
     element("app").hidden = false;
     view = next;
     view.enter(arrival);
   }
 
   function arrive(arrival: Arrival): void {
-    const has = (wanted: string): boolean => readLink(arrival.pairs).some(([key]) => key === wanted);
-    const name = has("level") ? "levels" : has("game") || has("replay") ? "play" : "compare";
+    const names = readLink(arrival.pairs).map(([key]) => ROUTES.get(key));
+    const name = names.find(Boolean) ?? "compare";
     useLanguage(languageIn(arrival));
     whenReady(name, arrival.pairs, (next) => enter(next, arrival));
   }

@@ -1,7 +1,7 @@
 import type { Choice, Switch } from "#core";
 import type { Arrival } from "./navigation";
 
-export type Tab = "compare" | "play";
+export type Tab = "compare" | "play" | "puzzles";
 /** Levels are under the Play tab. */
 export type ViewName = Tab | "levels";
 

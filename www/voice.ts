@@ -25,7 +25,7 @@ export function tryAgain(): void {
   again?.();
 }
 
-/** After a change of language. */
+/** After a change of language or of view. */
 export function speakAgain(): void {
   notify(noticed, retry);
   whisper(() => "");

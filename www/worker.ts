@@ -2,12 +2,16 @@
 import init, {
   type Difficulty,
   FallingGame,
+  type GenerateOptions,
   type Input,
   Level,
   LevelTrials,
   Position,
+  Puzzle,
+  type PuzzleMove,
   type RandomOptions,
   type Report,
+  type Solutions,
   Statistics,
 } from "#full";
 
@@ -27,6 +31,12 @@ export interface Measuring {
   seed: number;
 }
 
+/** A search's progress from 0 to 1, and at its end its result. */
+export type Solving = number | Solutions;
+
+/** A puzzle's link, or the error that refused it, as plain data. */
+export type Generated = string | { refused: object };
+
 /** An input, or so many ticks. */
 export type Happening = Input | number;
 
@@ -37,7 +47,10 @@ export type Job =
   | { record: string }
   | { since: Happening[] }
   | Measuring
-  | { level: string; save: string };
+  | { level: string; save: string }
+  | { solve: string }
+  | { nextMove: string }
+  | { generate: GenerateOptions };
 
 export type Signal = "ready" | "failed";
 
@@ -63,10 +76,40 @@ function survey({ options, rules, trials }: Survey): void {
     try {
       return new Statistics({ ...options, rule });
     } catch (error) {
-      return { refused: { ...(error as object), message: (error as Error).message } };
+      return refused(error);
     }
   });
   inBatches(trials, (count): Findings => runs.map((run) => (run instanceof Statistics ? run.run(count) : run)));
+}
+
+/** The page gives up sooner than the engine would, and lists fewer. */
+const LIMITS = { work: 600_000_000, limit: 1000 };
+const SLICE = 4_000_000;
+
+const refused = (error: unknown): { refused: object } => ({
+  refused: { ...(error as object), message: (error as Error).message },
+});
+
+/** From the moves that the link has played. With no goal, the one solution is the computer's move. */
+function solve(link: string, limit: number): void {
+  const puzzle = Puzzle.parse(link);
+  const [game, { goal, played = [] }] = [puzzle.start(), puzzle.toJSON()];
+  for (const move of played) game.play(move);
+  if (!goal) {
+    postMessage({ solutions: [[game.suggest() as PuzzleMove]], complete: true } satisfies Solving);
+    return;
+  }
+  const solver = game.solver({ ...LIMITS, limit });
+  while (solver.run(SLICE)) postMessage(solver.progress satisfies Solving);
+  postMessage(solver.result() satisfies Solving);
+}
+
+function generated(options: GenerateOptions): Generated {
+  try {
+    return Puzzle.generate(options).write("link");
+  } catch (error) {
+    return refused(error);
+  }
 }
 
 let game: FallingGame | undefined;
@@ -102,6 +145,9 @@ addEventListener("message", async ({ data }: MessageEvent<BufferSource | Job>) =
     else if ("hint" in job) postMessage(new Position(job.hint).hint());
     else if ("levels" in job) measure(job);
     else if ("level" in job) postMessage(Level.parse(job.level).resume(job.save).hint());
+    else if ("solve" in job) solve(job.solve, LIMITS.limit);
+    else if ("nextMove" in job) solve(job.nextMove, 1);
+    else if ("generate" in job) postMessage(generated(job.generate));
     else suggest(job);
   } catch {
     // A rejection in a worker reaches no listener on the page.

@@ -74,6 +74,8 @@ test("a level is heard and won by keyboard alone, and a refused swap costs nothi
   await press("Enter ArrowDown Enter");
   await expect(page.locator("#spoken")).toHaveText("Red 3 of 3. 0 moves left.");
   await expect(page.locator("#level-again")).toBeFocused();
+  await visitor.button("Undo").click();
+  await expect(page.locator("#spoken")).toHaveText("Red 0 of 3. 1 move left.");
 });
 
 test("the difficulty is the engine's, for each rule", async ({ visitor, page }) => {
@@ -104,6 +106,12 @@ test.describe("a designer", () => {
     await visitor.open(link.split("#")[1]);
     await expect(page.locator("#goals")).toHaveText("Jelly 0/1");
     await page.locator("#designer summary").click();
+    await expect(page.locator("#level-text")).toHaveValue(JSON.stringify(file));
+    await expect(visitor.status).toContainText("under line");
+    await visitor.button("3. Bombs").click();
+    await expect(page.locator("#level-report")).toContainText("another level");
+    await visitor.button("Start from the level shown").click();
+    await visitor.button("Bring back the text before").click();
     await expect(page.locator("#level-text")).toHaveValue(JSON.stringify(file));
   });
 

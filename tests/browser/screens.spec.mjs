@@ -8,6 +8,8 @@ const VIEWS = {
   "board=puyop.com/s/M2sK1jB1jB9jB": "#board, #rules, #link-back, #link-forward",
   "game=puyo&seed=3": "#board, #rules, #pad button, #hud button, #status",
   "level=vault": "#board, #rules, #level-bar, #level-actions",
+  "puzzle=long": "#board, #rules, #puzzle-goal, #queue, #puzzle-actions, #puzzle-pad, #views",
+  "puzzle=ahead": "#board, #rules, #puzzle-goal, #puzzle-actions",
 };
 
 /** Controls whose words run out of their box, and pairs of parts that lie on each other. */

@@ -22,6 +22,7 @@ import { notify, say, whisper } from "../voice";
 import { hinter } from "./hinter";
 import { lessonsPanel } from "./lessons";
 import { outcomesPanel } from "./outcomes";
+import { puyoPanel } from "./puyo";
 import { settingsPanel } from "./settings";
 import { sharePanel } from "./share";
 import { speed } from "./speed";
@@ -61,7 +62,7 @@ export function compareView(frame: Frame): View {
       whisper,
       signal: new AbortController().signal,
     };
-    const panels = [...mountParts(document, shared), ...PANELS.map((panel) => panel(shared))];
+    const panels = [...mountParts(document, shared), ...[...PANELS, puyoPanel(frame)].map((panel) => panel(shared))];
     showAllWords();
     element("to-game").addEventListener("click", () => frame.go("play"));
     element("to-trials").addEventListener("click", () => element("trials").scrollIntoView({ block: "nearest" }));

@@ -1,10 +1,12 @@
 // One game of one level: how it comes onto the page, and its link.
-import { type GemfallError, Level, type LevelGame, readLink, rulesOf } from "#full";
+import { Level, type LevelGame, readLink, rulesOf } from "#full";
 import { Address, writePairs } from "../address";
+import { SIDES, type Side } from "../course";
 import type { Arrival } from "../navigation";
-import { type Message, Refusal } from "../words";
+import { refusing } from "../refusals";
+import type { Message, Words } from "../words";
 import { levelWords } from "../words/levels";
-import { fileOf, type LevelName, NAMES, SIDES, type Side } from "./course";
+import { fileOf, type LevelName, NAMES } from "./course";
 import { firstUnwon, keepSave, waitingSave } from "./progress";
 
 /** One of the course, or a designer's JSON, whose rule decides what each side of the switch stands for. */
@@ -21,30 +23,20 @@ export interface Attempt {
 /** The games of designs, by their files. They last for this visit, and in the address. */
 const designSaves = new Map<string, string>();
 
-/** The page's own words know only the errors of the small engine. */
-function refusing<Result>(work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof Error && error.name === "GemfallError")) throw error;
-    throw new Refusal((words) => levelWords(words).refusal(error as GemfallError));
-  }
-}
-
 export const parsed = (file: string): Level => refusing(() => Level.parse(file));
 
 /** Throws if a design cannot be played under that side's rule. */
 export function fileUnder(source: Source, side: Side): string {
   if ("name" in source) return fileOf(source.name, side);
   using level = parsed(source.design);
-  using changed = refusing(() => level.withRule(rulesOf(level)[1][SIDES.indexOf(side)] ?? side));
+  using changed = refusing(() => level.withRule(rulesOf(level.rule)[1][SIDES.indexOf(side)] ?? side));
   return JSON.stringify(changed);
 }
 
 /** A design, and the side that its own rule is on. */
 export function designed(text: string): [Source, Side] {
   using level = parsed(text);
-  return [{ design: JSON.stringify(level) }, rulesOf(level)[0].choice as Side];
+  return [{ design: JSON.stringify(level) }, rulesOf(level.rule)[0].choice as Side];
 }
 
 function attempt(source: Source, side: Side, open: (level: Level, file: string) => LevelGame): Attempt {
@@ -107,4 +99,10 @@ export function pairsOf(attempt: Attempt): string {
   const { game } = attempt;
   const played = game.actions().length > 0 ? game.save() : undefined;
   return `${levelPairs(attempt)}&${writePairs({ seed: game.state.seed, played })}`;
+}
+
+/** The side's name, or the rule's own if that is not what the side usually stands for. */
+export function ruleName({ side, file }: Pick<Attempt, "side" | "file">, words: Words): string {
+  const { rule } = JSON.parse(file);
+  return rule === side || rule === "star+cross" ? words[side] : rule;
 }

@@ -1,11 +1,13 @@
 // The fold in which a designer writes a level, and sees it at once.
-import { element, find, onClicks, write } from "../dom";
+import { Address } from "../address";
+import type { Side } from "../course";
+import { button, element, find, onClicks, write } from "../dom";
 import { words } from "../language";
+import { memo } from "../memo";
 import { browser } from "../storage";
 import { joined, type Message, messageOf } from "../words";
 import { levelWords } from "../words/levels";
 import { type Attempt, designed, parsed, type Source } from "./attempt";
-import type { Side } from "./course";
 
 /** How long typing must pause before the board follows it. */
 const PAUSE = 250;
@@ -18,6 +20,8 @@ function laidOut(file: string): string {
   using level = parsed(file);
   return `{\n${Object.entries(level.toJSON()).map(entry).join(",\n")}\n}`;
 }
+
+const designOf = memo((text: string) => JSON.stringify(new Address([]).attempt(() => designed(text)[0])));
 
 function reportOn(text: string): [Message, isFault: boolean] {
   try {
@@ -50,7 +54,9 @@ export function mountDesigner(
     const text = draft ?? laidOut(file);
     if (box.value !== text) box.value = text;
     box.setAttribute("aria-invalid", String(report?.[1] ?? false));
-    write(element("level-report"), report?.[0](words) ?? "");
+    const isElsewhere = draft !== undefined && !report?.[1] && designOf(draft) !== JSON.stringify(current()?.source);
+    write(element("level-report"), isElsewhere ? levelWords(words).boardIsElsewhere : (report?.[0](words) ?? ""));
+    button("text-before").hidden = !browser.get("level.before");
   }
 
   function keep(text: string): void {
@@ -66,6 +72,12 @@ export function mountDesigner(
     render();
   }
 
+  /** In place of the draft, which one button brings back. */
+  function replace(text: string): void {
+    if (draft?.trim() && draft !== text) browser.set("level.before", draft);
+    load(text);
+  }
+
   box.addEventListener("input", () => {
     keep(box.value);
     timer = window.setTimeout(load, PAUSE, box.value);
@@ -77,7 +89,7 @@ export function mountDesigner(
     const text = clipboardData?.getData("text") ?? "";
     if (!current() || target === box || !/^\s*\{|[#&]level=%7B/.test(text)) return;
     fold.open = true;
-    load(text);
+    replace(text);
     if (report?.[1]) element("level-report").scrollIntoView({ block: "nearest" });
   });
   onClicks({
@@ -85,7 +97,8 @@ export function mountDesigner(
       load(box.value);
       if (report?.[1] === false) scrollTo(0, 0);
     },
-    "edit-level": () => load(laidOut(current()?.file ?? "")),
+    "edit-level": () => replace(laidOut(current()?.file ?? "")),
+    "text-before": () => replace(browser.get("level.before") ?? ""),
   });
   return render;
 }

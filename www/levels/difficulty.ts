@@ -1,13 +1,13 @@
 // How hard the level is under each rule, measured off the main thread.
 import type { Difficulty } from "#full";
 import { type Background, startBackground } from "../background";
+import { SIDES, type Side } from "../course";
 import { element, find, html, input, write } from "../dom";
 import { words } from "../language";
 import { bar } from "../statistics/charts";
 import { type Message, messageOf } from "../words";
 import { levelWords } from "../words/levels";
-import { type Attempt, fileUnder, type Source } from "./attempt";
-import { SIDES, type Side } from "./course";
+import { type Attempt, fileUnder, ruleName, type Source } from "./attempt";
 
 const GAMES = 200;
 /** Fixed, so that everyone sees the same figures, and `gemfall level difficulty --seed 1` can repeat them. */
@@ -34,11 +34,10 @@ function cellsOf(row: Row): HTMLElement[] {
       html("th", { scope: "row" }, words[row.side]),
       html("td", { colspan: 4 }, html("small", {}, row.refusal(words))),
     ];
-  const [{ rule, moves }, { side, found }] = [JSON.parse(row.file), row];
-  const isUsual = rule === side || rule === "star+cross";
+  const [{ moves }, { side, found }] = [JSON.parse(row.file), row];
   const rate = found?.winRate;
   return [
-    html("th", { scope: "row" }, words[side], !isUsual && html("small", {}, ` ${rule}`)),
+    html("th", { scope: "row" }, ruleName(row, words)),
     html("td", {}, moves ?? "∞"),
     html("td", { class: "chart" }, rate && bar(rate, 1, side)),
     html(
@@ -105,7 +104,10 @@ export class Measurer {
     const chosen = rows.find(({ side }) => side === this.side);
     const found = chosen && "file" in chosen ? chosen.found : undefined;
     element("difficulty").setAttribute("aria-busy", String(!hasFailed && found?.games !== GAMES));
-    const measured = found ? own.measured(found.games, words[this.side], found.movesNeeded) : own.measuring;
+    const measured =
+      found && chosen && "file" in chosen
+        ? own.measured(found.games, ruleName(chosen, words), found.movesNeeded)
+        : own.measuring;
     write(element("measured"), hasFailed ? words.noWorker : measured);
     const wanted = input("wanted-rate").valueAsNumber / 100;
     const limit = found?.curve.findIndex((rate) => rate >= wanted) ?? -1;

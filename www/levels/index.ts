@@ -4,6 +4,7 @@ import { type MountedBoard, mountBoard } from "../board";
 import type { Hands } from "../board/hands";
 import { square } from "../board/shapes";
 import { speed } from "../compare/speed";
+import type { Side } from "../course";
 import { button, element, find, keepingFocus, onClicks, write } from "../dom";
 import { words } from "../language";
 import { addMarkup } from "../markup";
@@ -26,19 +27,19 @@ import {
   shelve,
   waitingOrNew,
 } from "./attempt";
-import type { LevelName, Side } from "./course";
+import type { LevelName } from "./course";
 import { mountDesigner } from "./designer";
 import { Measurer } from "./difficulty";
 import { showKey } from "./key";
 import markup from "./markup.html";
-import { levelAfter, mountCourse, showBar, showVerdict } from "./panel";
+import { levelAfter, mountLevels, showBar, showVerdict } from "./panel";
 import { LevelPicture } from "./picture";
 import { Session } from "./session";
 import { description, standingOf, statusOf } from "./telling";
 
 const switchOf = memo((source: Source, file: string) => {
   using own = parsed("design" in source ? source.design : file);
-  return rulesOf(own)[0];
+  return rulesOf(own.rule)[0];
 });
 
 export function levelsView(frame: Frame): View {
@@ -46,7 +47,7 @@ export function levelsView(frame: Frame): View {
   let session: Session;
   let board: MountedBoard<LevelPicture> | undefined;
   const measurer = new Measurer();
-  const showCourse = mountCourse(playLevel);
+  const showCourse = mountLevels(playLevel);
   const showDesigner = mountDesigner(() => board && session.attempt, showDesign);
 
   /** What keeps pace with the animation. */
@@ -57,7 +58,8 @@ export function levelsView(frame: Frame): View {
     say(statusOf(session, scored));
     showBar(session, scored);
     showVerdict(session, scored !== undefined);
-    if (session.moment.turn && scored === undefined) whisper(standingOf(session));
+    // While a gem is picked, the cursor's own words stand.
+    if (scored === undefined && !session.moment.picked) whisper(standingOf(session));
     if (!wasOver && !verdict.hidden && board?.canvas.matches(":focus-visible")) {
       find("button:not([hidden])", HTMLElement, verdict).focus({ preventScroll: true });
     }
@@ -104,8 +106,12 @@ export function levelsView(frame: Frame): View {
 
   function showDesign(source: Source, side: Side): void {
     const now = session.attempt;
-    if (JSON.stringify(source) === JSON.stringify(now.source) && side === now.side) return;
-    change(({ game }) => waitingOrNew(source, side, game.state.seed));
+    if (JSON.stringify(source) === JSON.stringify(now.source)) return;
+    const ruleOf = (one: Source): unknown => "design" in one && JSON.parse(one.design).rule;
+    // An edit that leaves the text's rule alone leaves the switch alone.
+    change(({ game }) =>
+      waitingOrNew(source, ruleOf(source) === ruleOf(now.source) ? now.side : side, game.state.seed),
+    );
   }
 
   function dealAgain(): void {

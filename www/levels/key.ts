@@ -11,7 +11,7 @@ const SUBJECTS = ["stripe", "bomb", "prism", "jelly", "ice", "crates", "nuisance
 export type Subject = (typeof SUBJECTS)[number];
 
 const SAMPLE = {
-  layout: ["BR*.G?@#"],
+  layout: ["BR*.W?@#"],
   refill: false,
   specials: [
     { cell: [0, 0], kind: "row" },

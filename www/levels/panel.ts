@@ -1,9 +1,9 @@
 // What stands around a level's board, rendered from the session.
 import type { Goal } from "#full";
+import { mountCourse } from "../course";
 import { button, element, html, write } from "../dom";
 import { words } from "../language";
 import { memo } from "../memo";
-import { mark } from "../parts/controls";
 import { still } from "../table/still";
 import type { Words } from "../words";
 import { levelWords } from "../words/levels";
@@ -64,30 +64,22 @@ export function showVerdict(session: Session, isShowing: boolean): void {
 }
 
 /** Fills the list of levels, and gives the call that renders it and the buttons. */
-export function mountCourse(chosen: (name: LevelName) => void): (session: Session) => void {
-  const entries = NAMES.map((name, at) => {
-    const wins = html("span", { class: "wins" });
-    const made = html("button", { type: "button" }, String(at + 1), wins);
-    made.addEventListener("click", () => chosen(name));
-    return { name, made, wins };
-  });
-  element("course").append(...entries.map(({ made }) => html("li", {}, made)));
-
+export function mountLevels(chosen: (name: LevelName) => void): (session: Session) => void {
+  const showCourse = mountCourse(element("course"), NAMES, chosen);
   return (session) => {
     const [{ source, file, game }, own] = [session.attempt, levelWords(words)];
     const current = "name" in source ? source.name : undefined;
     const title = (name: LevelName): string => own.title(NAMES.indexOf(name) + 1, own.course[name][0]);
-    for (const { name, made, wins } of entries) {
+    showCourse(current, (name) => {
       const sides = sidesWon(name);
-      made.setAttribute("aria-current", String(name === current));
-      made.title = own.entry(
-        title(name),
-        sides.map((side) => words[side]),
-      );
-      made.setAttribute("aria-label", made.title);
-      made.classList.toggle("won", sides.length > 0);
-      wins.replaceChildren(...sides.map((side) => mark(side === "both" ? "star cross" : side)));
-    }
+      return {
+        sides,
+        label: own.entry(
+          title(name),
+          sides.map((side) => words[side]),
+        ),
+      };
+    });
     const { goals, status } = game.state;
     write(
       element("course-title"),

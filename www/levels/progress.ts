@@ -1,6 +1,8 @@
 // What this browser keeps of the course: for each level and rule, the best winning score and the game that waits.
+
+import { SIDES, type Side } from "../course";
 import { browser } from "../storage";
-import { type LevelName, NAMES, SIDES, type Side } from "./course";
+import { type LevelName, NAMES } from "./course";
 
 const VERSION = "1";
 

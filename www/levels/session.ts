@@ -4,7 +4,7 @@ import { type Background, startBackground } from "../background";
 import { areNeighbours, sameCell } from "../board/hands";
 import type { Message } from "../words";
 import { levelWords } from "../words/levels";
-import { type Attempt, resumed, shelve } from "./attempt";
+import { type Attempt, resumed, ruleName, shelve } from "./attempt";
 import type { LevelPicture } from "./picture";
 import { keepWin } from "./progress";
 
@@ -67,7 +67,7 @@ export class Session {
     if (game.state.status !== "playing") return;
     const turn = picture.swap(game, a, b);
     if (!turn) {
-      const noMatch: Message = (words) => levelWords(words).noMatch(words[side]);
+      const noMatch: Message = (words) => levelWords(words).noMatch(ruleName(this.attempt, words));
       this.set({ news: this.obstacleAt(a) ?? this.obstacleAt(b) ?? noMatch });
       return;
     }

@@ -4,6 +4,7 @@ import { sameCell } from "../board/hands";
 import { joined, type Message, type Words } from "../words";
 import { levelWords } from "../words/levels";
 import { wayOf } from "../words/ways";
+import { ruleName } from "./attempt";
 import type { Session } from "./session";
 
 export const goalName = ({ kind, color }: Goal, words: Words): string =>
@@ -29,7 +30,7 @@ export function endingOf({ attempt: { game } }: Session): Message | undefined {
 
 /** While a turn is being shown, `scored` is how many of its steps have been seen. */
 export function statusOf(session: Session, scored: number | undefined): Message {
-  const { source, side, game } = session.attempt;
+  const { source, game } = session.attempt;
   const { turn, hint, news } = session.moment;
   const ending = endingOf(session);
   if (turn && scored !== undefined) return (words) => words.clearing;
@@ -39,7 +40,7 @@ export function statusOf(session: Session, scored: number | undefined): Message 
   if (turn) return turnTold(turn);
   if ("name" in source && game.actions().length === 0) return (words) => levelWords(words).course[source.name][1];
   const swaps = swapCount(game);
-  return (words) => words.legalSwaps(swaps, words[side]);
+  return (words) => words.legalSwaps(swaps, ruleName(session.attempt, words));
 }
 
 /** What a sighted player reads off the bar. */

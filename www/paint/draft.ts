@@ -5,12 +5,16 @@ import { factsOf, linkOf } from "../table/position";
 import { type Action, moved } from "../table/state";
 import { joined, messageOf } from "../words";
 
+/** The last text that was loaded without its pairs and goal, and the position that it gave. */
+export let trimmed: { text: string; position: string } | undefined;
+
 /** Throws if the text holds no board. */
 export const load =
   (text: string, { Position }: Full): Action =>
   (state) => {
     using now = new Position(state.position);
     const [notes, position] = [now.load(text), linkOf(now)];
+    if (notes.some(({ code }) => code === "movesLeftOut")) trimmed = { text, position };
     const news = joined((words) => words.loaded, notesOn(notes), refillNote(state.position, position));
     return moved(state, position, { news, report: news, draft: undefined, cell: undefined });
   };

@@ -27,7 +27,12 @@ export function mountSwitch(
   host.replaceChildren(...segments.map(({ label }) => label));
 
   return (shown, words) => {
-    const gists = { star: words.starGist(shown.lineSize), cross: words.crossGist(shown.groupSize), both: "", puyo: "" };
+    const gists = {
+      star: words.starGist(shown.lineSize, shown.diagonals),
+      cross: words.crossGist(shown.groupSize),
+      both: "",
+      puyo: "",
+    };
     host.setAttribute("aria-label", words.rule);
     host.classList.toggle("four", shown.offersPuyo);
     for (const { choice, radio, name, gist, label } of segments) {

@@ -1,5 +1,5 @@
 // The Play view: which game is on the page, and the buttons around it.
-import { type FallingOptions, type GameKind, positionOf, switchOf } from "#full";
+import { type FallingOptions, type GameKind, positionOf, rulesOf } from "#full";
 import { writePairs } from "../address";
 import { type MountedBoard, mountBoard } from "../board";
 import { button, element, find, keepingFocus, onClicks } from "../dom";
@@ -43,7 +43,7 @@ export function playView(frame: Frame): View {
     const shown = board;
     const { game, now, isOwn, replay } = session;
     keepingFocus(document, shown.canvas, () => {
-      frame.show("play", "play", switchOf(game));
+      frame.show("play", "play", rulesOf(now.rule)[0]);
       if (!replay) keep("game", now, { record: game.record(), isOwn });
       // Not in mid-chain, where it would run ahead of the score.
       if (isOwn && (now.pause === 0 || session.isPaused)) keepBestScore(now);

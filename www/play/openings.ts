@@ -6,6 +6,8 @@ import type { Message } from "../words";
 import { type Kept, keep, kept, resumed, setAside } from "./shelf";
 
 const KINDS = ["columns", "puyo"] as const;
+/** New games are of this edition. */
+const EDITION = 2;
 const MOST_TICKS = 2 ** 32 - 1;
 
 export interface Opening {
@@ -23,7 +25,8 @@ function begun(game: FallingGame): Opening {
   return { game, isOwn: true, isPaused: false };
 }
 
-export const newGame = (kind: GameKind, options: FallingOptions = {}): Opening => begun(new FallingGame(kind, options));
+export const newGame = (kind: GameKind, options: FallingOptions = {}): Opening =>
+  begun(new FallingGame(kind, { ...options, edition: EDITION }));
 
 /** The game that waits where `fresh` would, if `isWanted`. Storage may hold anything. */
 function waitingFor(fresh: FallingGame, isWanted: (waiting: FallingGame) => boolean): Opening | undefined {
@@ -35,7 +38,7 @@ function waitingFor(fresh: FallingGame, isWanted: (waiting: FallingGame) => bool
 }
 
 export function waitingOrNew(kind: GameKind, options: FallingOptions = {}): Opening {
-  const fresh = new FallingGame(kind, options);
+  const fresh = new FallingGame(kind, { ...options, edition: EDITION });
   return waitingFor(fresh, (waiting) => !waiting.state.isOver) ?? begun(fresh);
 }
 
@@ -62,6 +65,10 @@ function linked(record: string, game: FallingGame): Opening {
   return { game, isOwn, isPaused: true };
 }
 
+function settingsOf({ state: { kind, rule, colors, seed, edition } }: FallingGame): string {
+  return String([kind, rule, colors, seed, edition]);
+}
+
 function openingIn(address: Address, isReturn: boolean): Opening {
   // Chat programs and form encoders turn "+" into a space.
   const mended = (key: string): string | undefined =>
@@ -72,23 +79,24 @@ function openingIn(address: Address, isReturn: boolean): Opening {
   const kind = address.oneOf("game", KINDS) ?? "columns";
   const [replay, played, rule] = [mended("replay"), mended("played"), mended("rule")];
   const options = { colors: address.wholeNumber("colors", 0, 255), seed: address.wholeNumber("seed", 0, 2 ** 32 - 1) };
+  // A seed with no edition was stored before there was a second.
+  const edition = address.wholeNumber("edition", 1, EDITION) ?? (options.seed === undefined ? EDITION : 1);
   const ticks = replay === undefined ? undefined : address.wholeNumber("tick", 0, MOST_TICKS);
   const watched = replay === undefined ? undefined : address.attempt(() => replayOf(replay, ticks));
   if (watched) return watched;
 
-  const fresh = address.attempt(() => new FallingGame(kind, { ...options, rule }));
+  const fresh = address.attempt(() => new FallingGame(kind, { ...options, rule, edition }));
   if (!fresh || address.faults.length > 0) {
     fresh?.free();
     return waitingOrNew(kind);
   }
-  const { seed, colors, rule: name } = fresh.state;
+  const wanted = settingsOf(fresh);
   // The shelf has the later state of a game that the visitor has come back to.
-  const returned = isReturn ? waitingFor(fresh, (waiting) => waiting.state.seed === seed) : undefined;
+  const returned = isReturn ? waitingFor(fresh, (waiting) => settingsOf(waiting) === wanted) : undefined;
   if (returned) return returned;
   const game = played === undefined ? undefined : address.attempt(() => resumed(played));
   if (played === undefined || !game) return begun(fresh);
-  const { state } = game;
-  const agrees = String([state.kind, state.rule, state.colors, state.seed]) === String([kind, name, colors, seed]);
+  const agrees = settingsOf(game) === wanted;
   (agrees ? fresh : game).free();
   if (!agrees) address.faults.push((words) => words.unusedKeys(["played"]));
   return agrees ? linked(played, game) : begun(fresh);
@@ -103,8 +111,15 @@ export function openLink({ pairs, isReturn }: Arrival): [Opening, complaint: Mes
 }
 
 export function pairsOf({ game, replay, isPaused }: Opening): string {
-  const { kind, rule, colors, seed, pieces, isOver } = game.state;
+  const { kind, rule, colors, seed, edition, pieces, isOver } = game.state;
   if (replay)
     return writePairs({ game: kind, replay: replay.record, tick: isPaused || isOver ? replay.ticks : undefined });
-  return writePairs({ game: kind, rule, colors, seed, played: isPaused || pieces > 0 ? game.record() : undefined });
+  return writePairs({
+    game: kind,
+    rule,
+    colors,
+    seed,
+    edition: edition > 1 ? edition : undefined,
+    played: isPaused || pieces > 0 ? game.record() : undefined,
+  });
 }

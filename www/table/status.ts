@@ -31,7 +31,9 @@ export function statusOf(state: State, scored: number | undefined): Message {
       isOpening ? (words) => words.howToExplain : checkStatus(lessons, probe),
     );
   }
-  const isNew = !news && (tool === "paint" || (!facts.hasOrigin && facts.legal > 0));
+  // Nobody swaps in Puyo.
+  const invitesSwap = !facts.hasOrigin && facts.legal > 0 && facts.switch.choice !== "puyo";
+  const isNew = !news && (tool === "paint" || invitesSwap);
   return joined(news, standing(facts), (words) => (isNew ? words.howTo[tool] : ""));
 }
 

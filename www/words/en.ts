@@ -105,7 +105,7 @@ export const en = {
   starSentence: (size: number, diagonals: boolean): string =>
     `${size} or more of a colour in a straight line, ${diagonals ? "diagonals included" : "but not a diagonal"}.`,
   crossSentence: (size: number): string => `${size} or more of a colour joined side to side, in any shape.`,
-  starGist: (size: number): string => `${size} in a line`,
+  starGist: (size: number, diagonals: boolean): string => (diagonals ? `${size} in a line` : `${size}, no ↘ ↙`),
   crossGist: (size: number): string => `${size} touching`,
   ifResolved: "If resolved, no refill",
   chains: "Links",
@@ -306,6 +306,10 @@ export const en = {
 
   compare: "Compare",
   play: "Play",
+  puzzles: "Puzzles",
+  practise: "Practise",
+  playPuzzle: "Play its pairs",
+  puyoField: "Puyo's field and scoring",
 
   noWorker: "This needs a background worker, and it did not arrive or the browser stopped it.",
   noWasm: "Gemfall cannot start: WebAssembly is turned off or missing in this browser.",

@@ -98,7 +98,7 @@ export const zhHant: Words = {
   crossTitle: "十字形規則（魔法氣泡）",
   starSentence: (size, diagonals) => `同色寶石 ${size} 顆以上連成一直線就消除，斜線${diagonals ? "也算" : "不算"}。`,
   crossSentence: (size) => `同色寶石 ${size} 顆以上上下左右相連就消除，形狀不拘。`,
-  starGist: (size) => `${size} 顆一線`,
+  starGist: (size, diagonals) => (diagonals ? `${size} 顆一線` : `${size} 顆，不算斜線`),
   crossGist: (size) => `${size} 顆相連`,
   ifResolved: "消到底的結果（不補充）",
   chains: "連鎖",
@@ -276,6 +276,10 @@ export const zhHant: Words = {
 
   compare: "比較",
   play: "遊玩",
+  puzzles: "解謎",
+  practise: "練習",
+  playPuzzle: "玩這一題",
+  puyoField: "魔法氣泡的場地與計分",
 
   noWorker: "這項功能需要背景執行緒，但瀏覽器封鎖或中止了它。",
   noWasm: "Gemfall 無法啟動：這個瀏覽器不支援或已停用 WebAssembly。",

@@ -10,13 +10,14 @@ use std::path::Path;
 const RELEASE: &str = "f36c098";
 const RELEASED: &str = "target/released";
 
-const PARTS: [Stage; 7] = [
+const PARTS: [Stage; 8] = [
     ("engine", engine),
     ("calls", calls),
     ("wasm", wasm),
     ("large", large),
     ("players", players),
     ("levels", levels),
+    ("puzzles", puzzles),
     ("page", page),
 ];
 
@@ -71,6 +72,10 @@ fn page() -> Result<()> {
 
 fn levels() -> Result<()> {
     command("node benches/levels.mjs").env("CHROMIUM", tools::chromium()?).run()
+}
+
+fn puzzles() -> Result<()> {
+    command("node benches/puzzles.mjs").env("CHROMIUM", tools::chromium()?).run()
 }
 
 fn players() -> Result<()> {

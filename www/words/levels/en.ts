@@ -1,4 +1,4 @@
-import type { BlastKind, Cell, GemfallError, Goal, GoalKind, Layer, LevelWarning, MovesNeeded, PieceKind } from "#full";
+import type { BlastKind, Cell, Goal, GoalKind, Layer, LevelWarning, MovesNeeded, PieceKind } from "#full";
 import type { LevelName } from "../../levels/course";
 import type { Subject } from "../../levels/key";
 import { count, number, WAYS } from "../en";
@@ -130,7 +130,8 @@ export const en = {
     "In the layout, ? is a dealt gem, R G B Y P O C W given ones, * a prism, @ nuisance, # a wall and _ a hole. jelly, ice and crates are rows of digits. A goal is score, collect, jelly, ice or crates.",
   playDesign: "Play it",
   editLevel: "Start from the level shown",
+  textBefore: "Bring back the text before",
+  boardIsElsewhere: "This is your own text. The board shows another level.",
   isSound: "The level is sound.",
   warning: (warning: LevelWarning): string => warning.message,
-  refusal: (error: GemfallError): string => error.message,
 };

@@ -1,7 +1,7 @@
 import type { BlastKind, PieceKind } from "#full";
 import { number, WAYS } from "../zh-Hant";
+import { warning } from "../zh-Hant-full";
 import type { en } from "./en";
-import { refusal, warning } from "./zh-Hant-engine";
 
 const KINDS: Record<PieceKind | BlastKind, string> = {
   gem: "寶石",
@@ -119,7 +119,8 @@ export const zhHant: typeof en = {
     "layout 裡的 ? 是隨機寶石，R G B Y P O C W 是指定的寶石，* 是稜鏡，@ 是干擾，# 是牆，_ 是空洞。jelly、ice 和 crates 是一列列的數字。目標可以是 score、collect、jelly、ice 或 crates。",
   playDesign: "開始玩",
   editLevel: "從目前的關卡改起",
+  textBefore: "找回先前的內容",
+  boardIsElsewhere: "這是你自己寫的內容，盤面上是另一個關卡。",
   isSound: "這個關卡沒有錯誤。",
   warning,
-  refusal,
 };
