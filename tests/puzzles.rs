@@ -102,6 +102,16 @@ fn the_simulators_links_read_as_they_are_found() {
     };
     for (link, ours, note) in [
         ("puyop.com/s/9_3Coic0", "#board=....RR&pairs=RY,PP,BB&played=3,left-1,right", None),
+        (
+            "24ik.github.io/pon2/?field=0_r&steps=ryry1N",
+            "#board=.....R&pairs=RY,RY",
+            Some(Note::PlayLeftOut { from: 1 }),
+        ),
+        (
+            "#board=RO....&pairs=RB&goal=clear,O",
+            "#board=R@....&pairs=RB&goal=clear,nuisance",
+            Some(Note::Relabelled { pairs: vec![("O".into(), '@')] }),
+        ),
         ("puyop.com/s/9_3e3g", "#board=....RR&pairs=RY,RY", Some(Note::PlayLeftOut { from: 1 })),
         ("ips.karou.jp/simu/pn.html?9___u930", "#board=....RR&pairs=&goal=chain,3", None),
         (
@@ -140,7 +150,7 @@ fn what_we_do_not_play_is_refused_by_name() {
             r#"{ "board": "R...../.B....", "pairs": [] }"#,
             "cell [0, 0]: a field for pairs cannot have a floating",
         ),
-        (r#"{ "board": "RGB", "pairs": [] }"#, "it is 3×1, and must be 6×13"),
+        (r#"{ "board": "RGB", "pairs": [] }"#, "it is 3×1, and must be 6 wide"),
         (r#"{ "board": "R.....", "pairs": ["RO"] }"#, r#""pairs[0]": it must be two of R G B Y P"#),
         (r#"{ "board": "R.....", "pairs": [], "swaps": 1 }"#, r#"together with "pairs""#),
         (r#"{ "board": "R.....", "pair": [] }"#, r#"The puzzle's "pair": there is no such key"#),
@@ -163,7 +173,7 @@ fn what_we_do_not_play_is_refused_by_name() {
         ("24ik.github.io/pon2/?field=1_r&steps=rr", "spinning field"),
         ("24ik.github.io/pon2/?field=3_r&steps=rr", "water field"),
         ("24ik.github.io/pon2/?field=0_r&steps=rro0_1_0_0_0_0o", "drop of nuisance"),
-        ("RGB/GBR", "a link or JSON"),
+        ("RGB/GBR", "a link that holds its board"),
     ] {
         let refusal = Puzzle::parse(text).unwrap_err().to_string();
         assert!(refusal.contains(told), "{text}: {refusal}");

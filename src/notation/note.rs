@@ -33,7 +33,7 @@ pub enum Note {
     FullStop { kept: bool },
     /// A puzzle's link held more than one line of play, and only the first was kept.
     LinesLeftOut,
-    /// A puzzle's moves were left out from this one on, counted from 1, because it is not legal.
+    /// A puzzle's moves were left out from this one on, counted from 1, because it is missing or not legal.
     PlayLeftOut { from: usize },
 }
 
@@ -75,7 +75,7 @@ impl fmt::Display for Note {
                 "Took the link's last \".\" for a full stop. If it is a digit of ips, put _ after it.",
             ),
             Self::LinesLeftOut => f.write_str("Kept only the link's first line of play."),
-            Self::PlayLeftOut { from } => write!(f, "Move {from} is not legal, so play ends before it."),
+            Self::PlayLeftOut { from } => write!(f, "Move {from} is missing or not legal, so play ends before it."),
             Self::MovesLeftOut => {
                 f.write_str("Left out the link's moves and goal, which are not part of the board.")
             }

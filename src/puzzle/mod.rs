@@ -80,7 +80,7 @@ impl Puzzle {
             board
         } else {
             if width != Well::WIDTH || height > Well::HEIGHT || board.visible_rows() != 12 {
-                return wrong_size("6×13, or lower");
+                return wrong_size("6 wide and at most 13 high");
             }
             let is_floating =
                 |cell: crate::Cell| board.get(cell.moved((1, 0))) == Some(Piece::Empty);

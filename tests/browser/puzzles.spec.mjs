@@ -102,6 +102,7 @@ test.describe(() => {
     await expect(page.locator("#puzzle-goal")).toHaveText("Make a chain of exactly 2");
     await visitor.paste(Puzzle.parse({ ...CHAIN, played: [[0, "right"]] }).write("pon2"));
     await expect(visitor.status).toContainText("The link has 1 move");
+    await page.reload();
     await visitor.button("Forward").click();
     await visitor.button("Hint").click();
     await expect(visitor.status).toContainText("No solution from here");
@@ -136,7 +137,7 @@ test.describe(() => {
   test("an author paints, counts the solutions and copies a link", async ({ visitor, page }) => {
     await visitor.open("puzzle=");
     await visitor.button("Practise").click();
-    await visitor.button("Make a puzzle").click();
+    await visitor.button("Make a puzzle").dblclick();
     await page.locator("#make-kind").selectOption("pairs");
     for (const col of [0, 0, 0, 5]) await page.mouse.click(...(await cellPoint(visitor, 13, [3, col])));
     await visitor.button("Undo").click();
@@ -144,6 +145,7 @@ test.describe(() => {
     await expect(page.locator("#solutions-found")).toContainText("No solution");
     await page.locator("#make-pairs").pressSequentially("rx");
     await expect(page.locator("#make-fault")).toContainText("two of R G B Y P");
+    await visitor.button("Play it").click();
     await page.locator("#make-pairs").fill("rr");
     await expect(page.locator("#solutions-found")).toHaveText("4 solutions.");
     await page.reload();
@@ -168,8 +170,13 @@ test.describe(() => {
     await visitor.button("Practise").click();
     await visitor.button("Hint").click();
     await expect(page.locator(".hint")).toHaveCount(2);
-    await visitor.button("Drop").click();
-    expect(await visitor.address()).toMatchObject({ board: "BRG.../BBRG../RRGG..", played: expect.any(String) });
+    await page.keyboard.press("Enter");
+    await visitor.rule("Star").check();
+    expect(await visitor.address()).toMatchObject({
+      board: "BRG.../BBRG../RRGG..",
+      played: expect.any(String),
+      rule: "star",
+    });
     await visitor.button("Compare").click();
     await visitor.paste(Puzzle.parse(CHAIN).write("ips"));
     await visitor.button("Play its pairs").click();

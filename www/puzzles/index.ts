@@ -18,11 +18,22 @@ import markup from "./markup.html";
 import { lessonAfter, mountPanel, showEnding, sideToTry } from "./panel";
 import { Session } from "./session";
 import { SolutionList } from "./solutions";
-import { lessonTask, type Opening, openLink, pairsOf, practice, sideOf, underSide } from "./task";
+import { asWritten, lessonTask, type Opening, opened, openLink, pairsOf, practice, sideOf, underSide } from "./task";
 import { fieldTold, statusOf } from "./telling";
 
 /** The generator takes long over more. */
 const MOST_GENERATED_MOVES = 4;
+
+/** The first click of two may bring another button under the pointer. */
+function ignoreStraySecondClicks(host: HTMLElement): void {
+  let first: Element | null | undefined;
+  const heard = (event: MouseEvent): void => {
+    const target = event.target instanceof Element ? event.target.closest("button") : null;
+    if (event.detail < 2) first = target;
+    else if (target !== first) event.stopPropagation();
+  };
+  host.addEventListener("click", heard, { capture: true });
+}
 
 function hintMarks({ game, moment: { hint } }: Session): SVGElement[] {
   if (!hint) return [];
@@ -79,7 +90,7 @@ export function puzzlesView(frame: Frame): View {
       board.mark(...hintMarks(session));
       tell();
     });
-    const pairs = pairsOf(session.current, session.isMaking);
+    const pairs = pairsOf(session.standing.task, session.standing);
     showAddress(pairs);
     browser.set("puzzle.last", pairs);
   }
@@ -116,7 +127,14 @@ export function puzzlesView(frame: Frame): View {
 
   const choose: View["choose"] = (choice) => {
     controls?.settle();
-    session.open({ task: underSide(session.task, choice), isMaking: session.isMaking });
+    const [task, { standing }] = [underSide(session.task, choice), session];
+    // Practice is played again under the other rule, as far as its moves are legal.
+    const kept = !task.file.goal && !session.isMaking && opened({ ...task.file, played: standing.task.file.played });
+    session.open(
+      kept
+        ? { ...standing, task: { ...task, file: kept.task.file }, news: kept.news }
+        : { task, isMaking: session.isMaking },
+    );
   };
 
   const restart = (): void => session.undo(Infinity);
@@ -135,11 +153,20 @@ export function puzzlesView(frame: Frame): View {
     daily: openDaily,
     another: openAnother,
     "to-practice": () => open({ task: practice("") }),
-    "to-maker": () => open({ task: { file: session.task.file, home: session.task.home }, isMaking: true }),
-    "make-done": () => open({ task: session.task }),
+    "to-maker"() {
+      const [{ file, home }, { rows }] = [session.task, session.game.state];
+      const board = file.goal ? file.board : rows.join("/").replaceAll("O", "🟠");
+      open({ task: { ...asWritten({ ...file, board }).task, home }, isMaking: true });
+    },
+    "make-done": () => maker.isSound() && open({ task: session.task }),
   };
   for (const id of Object.keys(actions)) button(id).addEventListener("click", () => controls?.settle());
   onClicks(actions);
+  // Or Enter would press that button again, and not drop the pair.
+  element("puzzle-stage").addEventListener("click", ({ detail }) => {
+    if (detail > 0 && controls?.steers) controls.board.canvas.focus({ preventScroll: true });
+  });
+  for (const id of ["puzzles", "puzzle-stage"]) ignoreStraySecondClicks(element(id));
 
   return {
     enter(arrival) {

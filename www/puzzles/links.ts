@@ -51,7 +51,8 @@ export function mountLinks(shown: () => Task | undefined, open: (opening: Openin
   });
   onClicks({
     "open-puzzle": loadTyped,
-    "share-puzzle": () => share((task) => linkTo(pairsOf(task))),
+    // With its board, which a name from the course would not give the engine or the command.
+    "share-puzzle": () => share((task) => linkTo(pairsOf({ ...task, lesson: undefined }))),
     "share-ips": () => share((task) => written(task, "ips")),
     "share-pon2": () => share((task) => written(task, "pon2")),
   });

@@ -55,6 +55,8 @@ const showFields = memo((json: string, rows: string, _words: Words) => {
 
 export class Maker {
   private brush: Piece = "R";
+  /** The pairs to come back to, after a spell of swaps. */
+  private pairs: readonly string[] = [];
   private fault: Message | undefined;
   private readonly radios = BRUSHES.map((brush) =>
     html("input", { type: "radio", name: "puzzle-brush", value: brush }),
@@ -74,7 +76,11 @@ export class Maker {
     };
     const number = (name: string): number => input(`make-${name}`).valueAsNumber;
     on("make-kind", "change", () => this.ofKind(select("make-kind").value));
-    on("make-pairs", "input", () => ({ pairs: this.typedPairs() }));
+    input("make-pairs").addEventListener("input", () => {
+      // A last letter that has no partner yet is still being typed.
+      if (/^[RGBYP]*$/i.test(this.typed())) this.change({ pairs: this.typed().match(/../g) ?? [] });
+      else this.refuse((words) => puzzleWords(words).badPairs);
+    });
     on("make-seed make-colors", "change", () => ({ seed: number("seed"), colors: number("colors") }));
     on("make-swaps", "change", () => ({ swaps: number("swaps") }));
     on("make-width make-height", "change", () => ({
@@ -93,31 +99,41 @@ export class Maker {
     return this.session().game.state.rows.join("/");
   }
 
-  /** A last letter that has no partner yet is still being typed. */
-  private typedPairs(): string[] {
-    return (
-      input("make-pairs")
-        .value.normalize("NFKC")
-        .replace(/[\s,、]/g, "")
-        .match(/../gu) ?? []
-    );
+  private typed(): string {
+    return input("make-pairs")
+      .value.normalize("NFKC")
+      .replace(/[\s,、]/g, "");
+  }
+
+  private refuse(fault: Message): void {
+    this.fault = fault;
+    this.render();
+  }
+
+  /** Whether the puzzle is what the fields say. If not, the cause is shown. */
+  isSound(): boolean {
+    if (this.session().task.file.pairs && this.typed().length % 2 === 1)
+      this.refuse((words) => puzzleWords(words).badPairs);
+    return !this.fault;
   }
 
   private ofKind(kind: string): Partial<PuzzleFile> {
-    const none = { pairs: undefined, swaps: undefined, seed: undefined, colors: undefined, rule: undefined };
     const { file } = this.session().task;
-    const height = Math.max(6, file.board.split("/").length);
-    if (kind === "swaps") return { ...none, swaps: 1, board: fitted(this.rows(), FIELD[0], height, false) };
+    const none = { pairs: undefined, swaps: undefined, seed: undefined, colors: undefined };
+    this.pairs = file.pairs ?? this.pairs;
+    if (kind === "swaps") {
+      const board = fitted(this.rows(), FIELD[0], Math.max(6, file.board.split("/").length), false);
+      return { ...none, board, swaps: 1, rule: file.rule === "puyo" ? undefined : file.rule };
+    }
     const board = fitted(this.rows(), ...FIELD, true);
-    return kind === "pairs" ? { ...none, board, pairs: [] } : { ...none, board, seed: freshSeed(), goal: null };
+    return kind === "pairs" ? { ...none, board, pairs: this.pairs } : { ...none, board, seed: freshSeed(), goal: null };
   }
 
   private changeBy(id: string, changes: () => Partial<PuzzleFile>): void {
     const field = element(id);
     if (field instanceof HTMLInputElement && !field.validity.valid) {
       const name = field.labels?.[0]?.textContent?.trim() ?? "";
-      this.fault = (words) => words.outOfRange(name, Number(field.min), Number(field.max));
-      this.render();
+      this.refuse((words) => words.outOfRange(name, Number(field.min), Number(field.max)));
     } else this.change(changes());
   }
 
@@ -131,10 +147,9 @@ export class Maker {
       const { task } = asWritten({ ...before, ...changes, board });
       this.fault = undefined;
       if (!amends && JSON.stringify(task.file) !== JSON.stringify(before)) session.drafts.push(before);
-      session.open({ task: { ...task, home: "rule" in changes ? task.home : session.task.home }, isMaking: true });
+      session.open({ task: { ...task, home: session.task.home }, isMaking: true });
     } catch (error) {
-      this.fault = messageOf(error);
-      this.render();
+      this.refuse(messageOf(error));
     }
   }
 

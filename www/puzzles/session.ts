@@ -44,9 +44,15 @@ export class Session {
     return this.task.file.swaps === undefined;
   }
 
-  /** The puzzle, with the moves made so far. */
-  get current(): Task {
-    return { ...this.task, file: { ...this.task.file, played: this.game.state.played } };
+  /** All that a reload must bring back. A solution that is being shown stays out of the address. */
+  get standing(): Opening {
+    const { played } = this.game.state;
+    const line = this.isShown ? played : [...played, ...this.future];
+    return {
+      task: { ...this.task, file: { ...this.task.file, played: line } },
+      at: played.length,
+      isMaking: this.isMaking,
+    };
   }
 
   get isAiming(): boolean {
@@ -59,17 +65,18 @@ export class Session {
     this.changed();
   }
 
-  private take({ task, isResumed, isMaking = false, news }: Opening): void {
+  private take({ task, at, isMaking = false, news }: Opening): void {
     const { played = [], ...file } = task.file;
     using puzzle = parsed(file);
     // The first call comes before there is a game.
     (this.game as PuzzleGame | undefined)?.free();
     [this.task, this.game, this.isMaking] = [{ ...task, file }, puzzle.start(), isMaking];
-    [this.aim, this.future, this.isShown] = [FIRST_AIM, isResumed ? [] : [...played], false];
-    if (isResumed && !isMaking) for (const move of played) this.game.play(move);
+    [this.aim, this.future, this.isShown] = [FIRST_AIM, played.slice(at), false];
+    for (const move of isMaking ? [] : played.slice(0, at ?? 0)) this.game.play(move);
+    this.aimAt(this.future[0]);
     if (!isMaking) this.drafts = [];
     const recorded: Message = (words) => puzzleWords(words).hasRecord(played.length);
-    this.moment = { news: news ?? (this.future.length > 0 ? recorded : undefined) };
+    this.moment = { news: news ?? (at === undefined && played.length > 0 ? recorded : undefined) };
   }
 
   open(opening: Opening): void {
@@ -125,7 +132,6 @@ export class Session {
   showSolution(moves: PuzzleMove[]): void {
     this.take({ task: { ...this.task, file: { ...this.task.file, played: moves } } });
     this.isShown = true;
-    this.aimAt(moves[0]);
     this.set({});
   }
 
@@ -141,17 +147,21 @@ export class Session {
       (words) =>
         puzzleWords(words).searching(share);
     const isFirst = this.game.state.played.length === 0;
-    this.ask({ nextMove: linkOf(this.current.file) }, thinking(0), (found: Solving) => {
-      if (typeof found === "number") {
-        this.moment = { news: thinking(found) };
-        this.changed();
-        return;
-      }
-      const hint = found.solutions[0]?.[0];
-      const lack = !found.complete ? "gaveUp" : isFirst ? "noSolution" : "deadEnd";
-      this.aimAt(hint);
-      this.set(hint ? { hint } : { news: (words) => puzzleWords(words)[lack] });
-    });
+    this.ask(
+      { nextMove: linkOf({ ...this.task.file, played: this.game.state.played }) },
+      thinking(0),
+      (found: Solving) => {
+        if (typeof found === "number") {
+          this.moment = { news: thinking(found) };
+          this.changed();
+          return;
+        }
+        const hint = found.solutions[0]?.[0];
+        const lack = !found.complete ? "gaveUp" : isFirst ? "noSolution" : "deadEnd";
+        this.aimAt(hint);
+        this.set(hint ? { hint } : { news: (words) => puzzleWords(words)[lack] });
+      },
+    );
   }
 
   /** `arrived` is given the new puzzle, unless the player has acted by then. */

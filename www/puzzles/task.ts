@@ -20,8 +20,8 @@ export interface Task {
 
 export interface Opening {
   task: Task;
-  /** Whether the line of play is where the player stood, and not a record to step through. */
-  isResumed?: boolean;
+  /** How many moves of that line are on the board. With none, it is a record to step through. */
+  at?: number;
   isMaking?: boolean;
   news?: Message | undefined;
 }
@@ -65,21 +65,22 @@ const OWN_KEYS = ["board", "pairs", "swaps", "deal", "colors", "goal", "rule", "
 function openingIn(address: Address, pairs: string): Opening {
   const name = address.take("puzzle")?.trim();
   const isMaking = address.oneOf("tool", ["paint"]) !== undefined;
+  const at = address.wholeNumber("at", 0, 100_000) ?? Infinity;
   if (name === undefined) {
     for (const key of OWN_KEYS) address.take(key);
     const day = address.take("day")?.match(/^\d{4}-\d\d-\d\d$/)?.[0];
     // The reader finds our link by its board, so one that has none gets an empty one.
     const link = /(^|[#&;])board=/.test(pairs) ? pairs : `board=......&${pairs.replace(/^#/, "")}`;
     const { task, news } = isMaking ? asWritten(link) : opened(link);
-    return { task: { ...task, day }, news, isMaking, isResumed: true };
+    return { task: { ...task, day }, news, isMaking, at };
   }
   if (!/^\w*$/.test(name)) return opened(name);
-  const named = LESSONS.find((known, at) => known === name.toLowerCase() || String(at + 1) === name);
+  const named = LESSONS.find((known, place) => known === name.toLowerCase() || String(place + 1) === name);
   if (!named && !["", "daily"].includes(name))
     address.faults.push((words) => puzzleWords(words).noSuchPuzzle(name.slice(0, 20)));
   const task = lessonTask(named ?? firstUnsolved(), address.oneOf("rule", SIDES) ?? "star");
   const played = address.read("played", (moves) => opened(`${linkOf(task.file)}&played=${encodeURIComponent(moves)}`));
-  return { task: { ...task, file: played?.task.file ?? task.file }, news: played?.news, isResumed: true };
+  return { task: { ...task, file: played?.task.file ?? task.file }, news: played?.news, at };
 }
 
 /** An author's field may have no pairs yet. */
@@ -99,10 +100,14 @@ export function linkOf(file: PuzzleFile): string {
   return puzzle.write("link");
 }
 
-export function pairsOf({ file, lesson, day }: Task, isMaking = false): string {
+export function pairsOf({ file, lesson, day }: Task, { at, isMaking }: Omit<Opening, "task"> = {}): string {
   const link = linkOf(file);
-  if (!lesson)
-    return [link.slice(1), writePairs({ day, tool: isMaking ? "paint" : undefined })].filter(Boolean).join("&");
+  const rest = writePairs({
+    at: at === file.played?.length ? undefined : at,
+    day,
+    tool: isMaking ? "paint" : undefined,
+  });
   const played = readLink(link).find(([key]) => key === "played")?.[1];
-  return writePairs({ puzzle: lesson, rule: rulesOf(file.rule)[0].choice, played });
+  const own = lesson ? writePairs({ puzzle: lesson, rule: rulesOf(file.rule)[0].choice, played }) : link.slice(1);
+  return rest ? `${own}&${rest}` : own;
 }

@@ -109,7 +109,7 @@ export function noteText(note: NoteDetail): string {
     case "linesLeftOut":
       return "只保留了連結裡的第一種走法。";
     case "playLeftOut":
-      return `第 ${note.from} 步不合規則，之後的操作已略過。`;
+      return `第 ${note.from} 步沒有記錄或不合規則，之後的操作已略過。`;
     case "labels": {
       const place = [note.top && "最上一列", note.side && "最左一欄"].filter(Boolean).join("和");
       return note.kept ? `已把${place}讀作格子，若是標題請刪除。` : `已略過${place}的標題。`;

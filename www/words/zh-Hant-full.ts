@@ -59,7 +59,7 @@ function faultText(fault: Fault): string {
     case "conflict":
       return `不能和「${fault.other}」一起使用。`;
     case "wrongBoardSize":
-      return `大小是 ${fault.width}×${fault.height}，必須是 ${fault.allowed.match(/\d+×\d+/)}${fault.allowed.includes("32") ? " 以內" : " 或更矮"}。`;
+      return `大小是 ${fault.width}×${fault.height}，必須${fault.allowed.includes("32") ? "在 32×32 以內" : "是 6 格寬、最多 13 格高"}。`;
     case "wall":
       return "放對子的場地不能有牆。";
     case "floating":

@@ -25,7 +25,7 @@ pub struct Cli {
     pub verb: Verb,
 
     /// star, cross, line, both or puyo; star:N, cross:N or line:N; or two joined by +
-    /// [default: the link's or the level's rule, or star]
+    /// [default: the link's or the file's own; else star, or puyo for pairs]
     #[arg(long, short, global = true, value_name = "NAME")]
     pub rule: Option<Rule>,
 

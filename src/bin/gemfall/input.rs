@@ -19,7 +19,7 @@ pub fn open(
 
 pub fn bytes(file: &Path) -> Result<Vec<u8>, Failure> {
     let name = file.to_string_lossy();
-    let is_link = ["://", "board=", "level=", ".com/", ".net/", ".jp/", ".io/"]
+    let is_link = ["://", "board=", "level=", "puzzle=", ".com/", ".net/", ".jp/", ".io/"]
         .iter()
         .any(|part| name.contains(part));
     let text = match &*name {

@@ -62,7 +62,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<Puzzle> {
         return own::from_link(link);
     }
     let Some((site, path)) = simulator_link(&text) else {
-        let (expected, got) = ("a link or JSON", format!("\"{}\"", excerpt(text.trim())));
+        let (expected, got) =
+            ("JSON, or a link that holds its board", format!("\"{}\"", excerpt(text.trim())));
         return Err(Fault::WrongValue { expected, got }.at(""));
     };
     let tail = match site {
@@ -73,6 +74,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Puzzle> {
     let Reading { board, mut notes, .. } = Reading::of(&text, None)?;
     notes.retain(|note| *note != Note::MovesLeftOut);
     notes.extend(tail.notes);
+    let placed = tail.steps.iter().take_while(|step| step.1.is_some()).count();
+    if tail.steps[placed..].iter().any(|step| step.1.is_some()) {
+        notes.push(Note::PlayLeftOut { from: placed + 1 });
+    }
     let (found, max) = (tail.steps.len(), Puzzle::MAX_PAIRS);
     if found > max {
         return Err(Fault::WrongLength { min: 0, max, found }.at("pairs"));

@@ -15,13 +15,17 @@ const MOST_PLAYED: usize = 100_000;
 /// The keys, each as it was given.
 struct Parts {
     board: String,
-    rule: Option<Rule>,
+    rule: Rule,
     pairs: Option<Vec<[Color; 2]>>,
     swaps: Option<u32>,
     seed: Option<u32>,
     colors: Option<u32>,
     goal: Option<PuzzleGoal>,
     played: Vec<Move>,
+}
+
+fn usual_rule(swaps: Option<u32>) -> Rule {
+    if swaps.is_some() { Rule::STAR } else { Rule::PUYO }
 }
 
 impl Parts {
@@ -40,7 +44,7 @@ impl Parts {
             (.., Some(seed)) => Supply::Dealt { seed, colors: self.colors.unwrap_or(4) as u8 },
             _ => return Err(Fault::Missing.at("pairs")),
         };
-        let rule = self.rule.unwrap_or(if self.swaps.is_some() { Rule::STAR } else { Rule::PUYO });
+        let rule = self.rule;
         let Reading { board, notes, .. } = match self.board.trim() {
             "" if self.swaps.is_none() => Reading::bare(Board::new(Well::WIDTH, 1)?),
             text => Reading::of(text, Some(rule))?,
@@ -68,25 +72,28 @@ pub(super) fn from_json(text: &str) -> Result<Puzzle> {
     let rule = |node: &Node| {
         node.named("a rule such as puyo, star, cross or line", |name| name.parse().ok())
     };
+    let swaps = file.read("swaps", |node| node.whole(1, Puzzle::MAX_SWAPS))?;
+    let rule = file.read("rule", rule)?.unwrap_or(usual_rule(swaps));
     let parts = Parts {
         board: board.text().unwrap_or_else(|| board.json().into()),
-        rule: file.read("rule", rule)?,
+        rule,
         pairs: file.read("pairs", pairs)?,
-        swaps: file.read("swaps", |node| node.whole(1, Puzzle::MAX_SWAPS))?,
+        swaps,
         seed: file.read("seed", |node| node.whole(0, u32::MAX))?,
         colors: file.read("colors", |node| node.whole(3, 5))?,
-        goal: file.read("goal", goal)?,
+        goal: file.read("goal", |node| goal(node, rule.is_puyo()))?,
         played: file.read("played", played)?.unwrap_or_default(),
     };
     parts.puzzle()
 }
 
-fn goal(node: &Node) -> Result<PuzzleGoal> {
+fn goal(node: &Node, is_puyo: bool) -> Result<PuzzleGoal> {
     if let Some(words) = node.text() {
-        return words.parse();
+        return PuzzleGoal::from_words(&words, is_puyo);
     }
     let goal = node.object(&["kind", "color", "count", "clear"])?;
-    let target = |name| goal.read(name, |node| node.named(TARGETS, Target::named));
+    let target =
+        |name| goal.read(name, |node| node.named(TARGETS, |name| Target::named(name, is_puyo)));
     let color = target("color")?.unwrap_or(Target::All);
     let mut own = goal.need("kind")?.named(KINDS, |kind| PuzzleGoal::of_kind(kind, color, 0))?;
     if own.measure.is_some() {
@@ -101,7 +108,7 @@ impl PuzzleGoal {
     pub(crate) fn from_json(text: &str) -> Result<Self> {
         let read = Node::root(text).and_then(|mut node| {
             node.key = "goal".into();
-            goal(&node)
+            goal(&node, false)
         });
         read.map_err(crate::Error::of_puzzle)
     }
@@ -120,14 +127,19 @@ fn listed<T>(
 pub(super) fn from_link(mut link: Link) -> Result<Puzzle> {
     let pairs = |text: &str| listed(text, &[',', ' '], Puzzle::MAX_PAIRS, pair_named);
     let played = |text: &str| listed(text, &['-'], MOST_PLAYED, Move::named);
+    let swaps = link.number("swaps", 1, Puzzle::MAX_SWAPS)?;
+    let rule = link.rule("rule")?.unwrap_or(usual_rule(swaps));
     let mut parts = Parts {
         board: link.take("board").unwrap_or_default(),
-        rule: link.rule("rule")?,
+        rule,
         pairs: link.value("pairs", "up to 1,024 pairs of R G B Y P, as in RY,BB", pairs)?,
-        swaps: link.number("swaps", 1, Puzzle::MAX_SWAPS)?,
+        swaps,
         seed: link.number("deal", 0, u32::MAX)?,
         colors: None,
-        goal: link.take("goal").map(|words| words.parse()).transpose()?,
+        goal: link
+            .take("goal")
+            .map(|words| PuzzleGoal::from_words(&words, rule.is_puyo()))
+            .transpose()?,
         played: link.value("played", "moves, as in 2,up-0,right", played)?.unwrap_or_default(),
     };
     // A link to a board may have `colors` and `seed` of its own.

@@ -23,11 +23,14 @@ const MEASURES: [&str; 7] = [
 ];
 
 impl Target {
-    pub(super) fn named(name: &str) -> Option<Self> {
+    /// Under `puyo` an O is nuisance, as on the board.
+    pub(super) fn named(name: &str, is_puyo: bool) -> Option<Self> {
         match name {
             "all" => Some(Self::All),
             "colored" => Some(Self::Colored),
-            "nuisance" => Some(Self::Nuisance),
+            "nuisance" | "@" => Some(Self::Nuisance),
+            "O" | "o" if is_puyo => Some(Self::Nuisance),
+            "orange" => Some(Self::One(Color::Orange)),
             _ => Piece::from_letter(name.parse::<char>().ok()?.to_ascii_uppercase())?
                 .color()
                 .map(Self::One),
@@ -41,6 +44,7 @@ impl fmt::Display for Target {
             Self::All => f.write_str("all"),
             Self::Colored => f.write_str("colored"),
             Self::Nuisance => f.write_str("nuisance"),
+            Self::One(Color::Orange) => f.write_str("orange"),
             Self::One(color) => write!(f, "{}", Piece::Gem(*color).letter()),
         }
     }
@@ -88,21 +92,27 @@ impl PuzzleGoal {
         self.clear.and(target).is_none().then_some(Self { clear: self.clear.or(target), ..self })
     }
 
-    pub(super) fn named(text: &str) -> Option<Self> {
+    fn named(text: &str, is_puyo: bool) -> Option<Self> {
         let (own, also) =
             text.split_once(",clear,").map_or((text, None), |(own, also)| (own, Some(also)));
         let words: Vec<_> = own.split(',').map(str::trim).take(4).collect();
         let count = |word: &str| word.parse().ok().filter(|&count| count <= MOST_COUNT);
         let (color, count) = match words[..] {
             ["clear"] => (Target::All, 0),
-            ["clear", color] => (Target::named(color)?, 0),
+            ["clear", color] => (Target::named(color, is_puyo)?, 0),
             ["clear", ..] => return None,
             [_, number] => (Target::All, count(number)?),
-            [_, color, number] => (Target::named(color)?, count(number)?),
+            [_, color, number] => (Target::named(color, is_puyo)?, count(number)?),
             _ => return None,
         };
-        let also = also.map_or(Some(None), |name| Target::named(name).map(Some))?;
+        let also = also.map_or(Some(None), |name| Target::named(name, is_puyo).map(Some))?;
         Self::of_kind(words[0], color, count)?.and_clear(also)
+    }
+
+    pub(super) fn from_words(text: &str, is_puyo: bool) -> Result<Self> {
+        let expected = "a kind, any colour and a count, as in chain,3 or clear,R or gemsAtOnce,B,8";
+        let refusal = || Fault::WrongValue { expected, got: format!("\"{}\"", excerpt(text)) };
+        Self::named(text, is_puyo).ok_or_else(|| refusal().at("goal").of_puzzle())
     }
 }
 
@@ -110,9 +120,7 @@ impl std::str::FromStr for PuzzleGoal {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let expected = "a kind, any colour and a count, as in chain,3 or clear,R or gemsAtOnce,B,8";
-        let refusal = || Fault::WrongValue { expected, got: format!("\"{}\"", excerpt(text)) };
-        Self::named(text).ok_or_else(|| refusal().at("goal").of_puzzle())
+        Self::from_words(text, false)
     }
 }
 

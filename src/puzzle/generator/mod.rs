@@ -170,7 +170,7 @@ impl Generator {
         let stack = &mut draft.pile.0[col];
         let at = random.below(stack.len() + 1);
         match (random.below(6), piece) {
-            (0, Piece::Gem(color)) if !draft.pairs.is_empty() => {
+            (0, Piece::Gem(color)) if !draft.pairs.is_empty() && color <= Color::Purple => {
                 let pair = random.below(draft.pairs.len());
                 draft.pairs[pair][random.below(2)] = color;
             }

@@ -5,7 +5,8 @@ import type { Words } from "../index";
 import type { Way } from "../ways";
 
 function goal({ kind, color, count: wanted, clear }: PuzzleGoal, words: Words): string {
-  const hue = (target: string): string => words.pieces[target as Piece]?.toLowerCase() ?? "";
+  const hue = (target: string): string =>
+    words.pieces[(target === "orange" ? "O" : target) as Piece]?.toLowerCase() ?? "";
   const clearing = (target: string): string =>
     ({ all: "clear the board", colored: "clear every gem", nuisance: "clear all the nuisance" })[target] ??
     `clear all the ${hue(target)}`;
@@ -30,7 +31,7 @@ function goal({ kind, color, count: wanted, clear }: PuzzleGoal, words: Words): 
 }
 
 export const en = {
-  puzzlesTagline: "A few moves and a goal. The same board has another answer under the other rule.",
+  puzzlesTagline: "A few moves and a goal. The same board is another puzzle under the other rule.",
   goal,
   practice: "Practice: no goal, no clock",
   swapsLeft: (swaps: number): string => ` · ${count(swaps, "swap")} left`,
@@ -111,6 +112,7 @@ export const en = {
   dealtPairs: "Endless pairs, to practise",
   swapsKind: "Swaps",
   pairsField: "Pairs, of R G B Y P",
+  badPairs: "Write each pair as two of R G B Y P, as in RY BB.",
   seedField: "Seed",
   goalField: "Goal",
   colorField: "Of",

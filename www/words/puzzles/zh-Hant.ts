@@ -3,7 +3,7 @@ import { number, WAYS } from "../zh-Hant";
 import type { en } from "./en";
 
 const goal: typeof en.goal = ({ kind, color, count, clear }, words) => {
-  const hue = (target: string): string => words.pieces[target as Piece] ?? "";
+  const hue = (target: string): string => words.pieces[(target === "orange" ? "O" : target) as Piece] ?? "";
   const clearing = (target: string): string =>
     ({ all: "清空盤面", colored: "消除所有寶石", nuisance: "消除所有干擾" })[target] ?? `消除所有${hue(target)}`;
   const [target, wanted] = [color ?? "all", `${kind.endsWith("AtLeast") ? "至少" : "剛好"} ${count ?? 0} `];
@@ -23,7 +23,7 @@ const goal: typeof en.goal = ({ kind, color, count, clear }, words) => {
 };
 
 export const zhHant: typeof en = {
-  puzzlesTagline: "幾步之內達成目標。同一個盤面，換個規則就有另一個答案。",
+  puzzlesTagline: "幾步之內達成目標。同一個盤面，換個規則就是另一題。",
   goal,
   practice: "練習：沒有目標，也不計時",
   swapsLeft: (swaps) => ` · 還能交換 ${swaps} 次`,
@@ -102,6 +102,7 @@ export const zhHant: typeof en = {
   dealtPairs: "無限的對子，供練習",
   swapsKind: "交換",
   pairsField: "對子（R G B Y P）",
+  badPairs: "每一對請寫成 R G B Y P 之中的兩個字母，例如 RY BB。",
   seedField: "種子",
   goalField: "目標",
   colorField: "對象",
