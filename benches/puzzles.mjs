@@ -10,7 +10,7 @@ await init();
 const { GEMFALL_PUZZLES: file, GEMFALL_PNSOLVE: pnsolve } = process.env;
 /** Ours, unless a file of links is given. */
 const OWN = [
-  "#board=P.R.B./BPB.R./BPBRB./PBPRB.&pairs=GG,RG,RR,BP,BB,GB&goal=chain,7",
+  "#board=P.R.B./BPB.R./BPBRB./PBPRB.&pairs=GG,RG,RR,BP,BB,GB&goal=chain,6",
   "#board=.R..../.P..../.RP.../PRGR../PGPG../GGPG.G/PRGPPR/PRPGGP&pairs=RP,GP,PG,RG,PP&goal=clear,all",
 ].map((link) => Puzzle.parse(link).write("ips"));
 const links = file ? readFileSync(file, "utf8").trim().split(/\s+/) : OWN;
@@ -32,12 +32,11 @@ const rows = native
     const [found, wasm] = [0, 1, 2].map(() => timed(() => puzzle.solve())).sort((a, b) => a[1] - b[1])[0];
     assert.equal(found.solutions.length, solutions);
     const pairs = puzzle.toJSON().pairs.length;
-    // Over more pairs it takes minutes.
+    // It has no flag for one thread, and over more pairs it takes minutes.
     const peer =
-      pnsolve &&
-      pairs <= 5 &&
-      timed(() => execFileSync(pnsolve, ["-url", links[at]], { env: { RAYON_NUM_THREADS: 1 } }))[1];
-    return { pairs, solutions, native: seconds, wasm, ...(peer && { pnsolve: peer }) };
+      pnsolve && pairs <= 5 && timed(() => execFileSync("taskset", ["-c", "0", pnsolve, "-url", links[at]]))[1];
+    const rounded = (time) => Number(time.toFixed(3));
+    return { pairs, solutions, native: rounded(seconds), wasm: rounded(wasm), ...(peer && { pnsolve: rounded(peer) }) };
   });
 const total = (key) => rows.reduce((sum, row) => sum + (row[key] ?? 0), 0).toFixed(2);
 console.table(rows);

@@ -156,11 +156,11 @@ impl Field {
     pub fn swaps(&self, rule: Rule) -> Vec<Swap> {
         let mut swaps = self.board.moves(rule);
         swaps.retain(|&(a, b)| !self.is_iced(a) && !self.is_iced(b));
-        for combo in self.combos() {
+        self.for_each_combo(|combo| {
             if let Err(place) = swaps.binary_search(&combo) {
                 swaps.insert(place, combo);
             }
-        }
+        });
         swaps
     }
 
@@ -169,18 +169,23 @@ impl Field {
         self.board.for_each_move(rule, |a, b| {
             found = found || !self.is_iced(a) && !self.is_iced(b);
         });
-        found || self.combos().next().is_some()
+        if !found {
+            self.for_each_combo(|_| found = true);
+        }
+        found
     }
 
-    /// Two specials are listed twice.
-    fn combos(&self) -> impl Iterator<Item = Swap> {
+    /// Two specials are visited twice.
+    fn for_each_combo(&self, mut visit: impl FnMut(Swap)) {
         let width = usize::from(self.board.width());
-        let specials = self.slots.iter().enumerate().filter(|(_, slot)| slot.kind.is_special());
-        specials
-            .map(move |(at, _)| Cell::new((at / width) as u16, (at % width) as u16))
-            .filter(|&cell| self.can_swap(cell))
-            .flat_map(|cell| SIDES.map(|side| (cell, cell.moved(side))))
-            .filter(|&(a, b)| self.can_swap(b) && self.is_combo(a, b))
-            .map(|(a, b)| (a.min(b), a.max(b)))
+        for (at, _) in self.slots.iter().enumerate().filter(|(_, slot)| slot.kind.is_special()) {
+            let a = Cell::new((at / width) as u16, (at % width) as u16);
+            for side in SIDES {
+                let b = a.moved(side);
+                if self.can_swap(b) && self.is_combo(a, b) && self.can_swap(a) {
+                    visit((a.min(b), a.max(b)));
+                }
+            }
+        }
     }
 }

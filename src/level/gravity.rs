@@ -5,6 +5,7 @@
 //! G . Y  →   G R Y      and a new gem will take its place.
 //! ```
 
+use super::Level;
 use super::design::Design;
 use super::field::Field;
 use super::piece::{LayerKind, PieceKind};
@@ -18,12 +19,19 @@ pub(super) fn settle(
     design: &Design,
     random: Option<&mut Random>,
 ) -> (Vec<Travel>, Vec<LevelSpawn>) {
-    let (width, height) = (field.board.width(), field.board.height());
+    // For each column, how many of its rows reach down to its lowest empty cell.
+    let mut depths = [0_u8; Level::MAX_SIDE as usize];
+    let width = field.board.width();
+    for (row, bytes) in (1..).zip(field.board.as_bytes().chunks_exact(width.into())) {
+        for (depth, &byte) in depths.iter_mut().zip(bytes) {
+            *depth = if byte == Piece::Empty.to_byte() { row } else { *depth };
+        }
+    }
     let (falls, spawns) = (Vec::with_capacity(16), Vec::with_capacity(8));
     let mut gravity = Gravity { field, design, random, falls, spawns, sliding: None };
     let mut is_sheltered = false;
-    for col in 0..width {
-        is_sheltered |= gravity.drop_column(col, height);
+    for (col, depth) in (0..width).zip(depths.iter().copied()).filter(|column| column.1 > 0) {
+        is_sheltered |= gravity.drop_column(col, depth.into());
     }
     if design.slides && is_sheltered {
         gravity.slide();

@@ -2,9 +2,11 @@
 
 use super::super::goal::{Census, census};
 use super::super::stand::{Stand, Table as Layout};
+use super::super::{Measure, Move, PuzzleGoal, Target};
 use super::bound::Bound;
 use super::table::{Key, Table};
 use super::walk::{Child, Space};
+use crate::{BitBoard, Rule};
 
 pub(super) struct Plain(pub Bound);
 
@@ -26,12 +28,38 @@ fn key(stand: &Stand) -> Key {
     cells.fold(state, |key, (at, &byte): (u64, _)| key ^ Key::of(16 * at + u64::from(byte)))
 }
 
+/// Most positions are a last swap's, and bit planes rule most of those out.
+struct LastSwap(BitBoard, Rule);
+
+impl LastSwap {
+    fn of(stand: &Stand) -> Option<Self> {
+        let Layout::Swaps { board, rule, left: 1 } = &stand.table else { return None };
+        Some(Self(BitBoard::of(board)?, *rule))
+    }
+
+    fn fails(&self, goal: &PuzzleGoal, played: Move) -> bool {
+        let is_chain = goal.measure == Some(Measure::Chain);
+        let clears_gems = matches!(goal.clear, Some(Target::All | Target::Colored));
+        let (Move::Swap(a, b), true) = (played, is_chain || clears_gems) else { return false };
+        let Self(mut after, rule) = *self;
+        after.put(a, self.0.at(b));
+        after.put(b, self.0.at(a));
+        let chains = after.resolve(rule);
+        is_chain && !goal.is_reached(chains) || clears_gems && after.gems() > 0
+    }
+}
+
 impl Space for Plain {
     type Node = Stand;
 
     fn expand(&self, stand: &Stand, dead: &Table, children: &mut Vec<Child<Stand>>) -> u64 {
         let (Self(bound), mut work) = (self, 1);
+        let last_swap = LastSwap::of(stand);
         for played in stand.moves() {
+            if last_swap.as_ref().is_some_and(|quick| quick.fails(&bound.goal, played)) {
+                work += 4;
+                continue;
+            }
             let mut after = stand.clone();
             let (_, cascade) = after.play(Some(&bound.goal), played);
             work += (1 + cascade.steps.len()) * (16 + after.board().as_bytes().len() / 4)
