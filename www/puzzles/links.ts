@@ -5,13 +5,16 @@ import { linkTo } from "../navigation";
 import { refusing } from "../refusals";
 import { copy } from "../share";
 import { notify } from "../voice";
-import { type Message, messageOf } from "../words";
+import { type Message, messageOf, Refusal } from "../words";
 import { type Opening, opened, openLink, pairsOf, parsed, type Task } from "./task";
 
 /** A link to one of the course has no board for the engine to read. */
 function openingOf(text: string): Opening {
   const [, pairs] = text.match(/#(puzzle=\S*)/) ?? [];
-  return pairs ? openLink(pairs)[0] : opened(text);
+  if (!pairs) return opened(text);
+  const [opening, complaint] = openLink(pairs);
+  if (complaint) throw new Refusal(complaint);
+  return opening;
 }
 
 /** `shown` is the puzzle on the page, if this view is showing. */

@@ -8,11 +8,11 @@ import { isAim } from "./aim";
 import type { Session } from "./session";
 
 export function goalOf({ task: { file }, game }: Session): Message {
-  const { movesLeft } = game.state;
+  const { movesLeft, status } = game.state;
   return (words) => {
     const own = puzzleWords(words);
     const aim = file.goal ? own.goal(file.goal, words) : own.practice;
-    return file.swaps === undefined ? aim : `${aim}${own.swapsLeft(movesLeft ?? 0)}`;
+    return file.swaps === undefined || status === "solved" ? aim : `${aim}${own.swapsLeft(movesLeft ?? 0)}`;
   };
 }
 
