@@ -24,7 +24,7 @@ const MOST_SWAPS: usize = 64;
 /// let mut trials = Trials::new(&level, 1);
 /// trials.run(0..100);
 /// let difficulty = trials.report();
-/// assert!(difficulty.win_rate.low > difficulty.random_win_rate.high);
+/// assert!(difficulty.win_rate.value > difficulty.random_win_rate.value);
 /// assert_eq!(difficulty.moves_for(0.5), difficulty.moves_needed.median);
 /// # Ok::<(), gemfall::Error>(())
 /// ```

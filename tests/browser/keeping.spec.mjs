@@ -82,10 +82,17 @@ for (const seed of [1, 3]) {
       press(":is(#restart, #take-back, #examine):enabled"),
       () => page.selectOption("#game", { index: below(3) }),
     ];
+    const puzzling = [
+      ...anywhere,
+      press("#lessons button, #to-practice"),
+      press("#puzzle-pad [value=drop], #to-practice"),
+      press(":is(#puzzle-undo, #puzzle-forward, #to-maker):enabled"),
+    ];
 
     await visitor.open(`seed=${seed}`);
     for (let count = 0; count < 32; count++) {
-      await pick((await page.locator("#pad").isVisible()) ? playing : comparing)();
+      const mode = await page.locator("body").getAttribute("data-mode");
+      await pick({ play: playing, puzzles: puzzling }[mode] ?? comparing)();
       await expect(page.locator("#loading")).toBeHidden();
       await page.evaluate(() => dispatchEvent(new Event("blur")));
       await page.mouse.move(0, 0);

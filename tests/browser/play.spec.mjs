@@ -64,8 +64,8 @@ test("a held key repeats by ticks, and the rule switch starts a game under the o
 }) => {
   await visitor.openStopped("game=puyo&seed=5");
   await visitor.rule("Star").check();
-  const { seed, rule } = Object.fromEntries(new URLSearchParams(new URL(page.url()).hash));
-  const game = new FallingGame("puyo", { seed: Number(seed), rule });
+  const { seed, rule, edition } = Object.fromEntries(new URLSearchParams(new URL(page.url()).hash));
+  const game = new FallingGame("puyo", { seed: Number(seed), rule, edition: Number(edition) });
   await page.keyboard.down("ArrowRight");
   await page.clock.runFor(200);
   await page.keyboard.up("ArrowRight");
