@@ -19,7 +19,7 @@ mod well;
 pub(crate) use moves::{Move, Played};
 pub(crate) use preview::Preview;
 pub(crate) use rules::{Choice, Switch};
-pub(crate) use trace::Stride;
+pub(crate) use trace::StepSummary;
 
 use crate::cascade::Chain;
 use crate::{Board, Cell, Rule};

@@ -8,7 +8,7 @@ use tsify::Tsify;
 /// A step without its cells.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Stride {
+pub(crate) struct StepSummary {
     pub chain: u32,
     pub gems: usize,
     pub score: u64,
@@ -17,7 +17,7 @@ pub(crate) struct Stride {
     pub all_clear: bool,
 }
 
-impl From<&Step> for Stride {
+impl From<&Step> for StepSummary {
     fn from(&Step { chain, gems, score, puyo, all_clear, .. }: &Step) -> Self {
         Self { chain, gems, score, puyo, all_clear }
     }
@@ -34,7 +34,7 @@ pub(crate) struct Trace {
     pub is_refused: bool,
     /// The link of the position before each step, and after the last.
     pub stops: Vec<String>,
-    pub steps: Vec<Stride>,
+    pub steps: Vec<StepSummary>,
     /// The stop that the traced position is at.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<usize>,
@@ -91,7 +91,7 @@ impl Position {
                 return trace;
             }
             stop.origin = Some(origin.clone());
-            trace.steps.extend(stop.advance(false).cascade.steps.iter().map(Stride::from));
+            trace.steps.extend(stop.advance(false).cascade.steps.iter().map(StepSummary::from));
         }
     }
 }

@@ -240,6 +240,16 @@ impl FallingGame {
         matches!(self.phase, Phase::Over)
     }
 
+    /// If `record` goes on from this game, plays the new part and says so. Otherwise it changes nothing.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn catch_up(&mut self, record: &str) -> bool {
+        let later = Script::read(record).ok().filter(|script| script.continues(&self.played));
+        let Some(script) = later else { return false };
+        self.replaying = Some((script, self.played.inputs.len()));
+        self.finish_replay();
+        true
+    }
+
     pub(crate) fn falling(&self) -> Option<Falling> {
         if let Phase::Falling { piece, .. } = self.phase { Some(piece) } else { None }
     }

@@ -66,6 +66,29 @@ impl Placement {
     }
 }
 
+/// Aiming a pair over the field. Whether it may drop there is for [`legal`] to say.
+#[cfg(feature = "wasm")]
+impl Placement {
+    /// Upright, over the entrance.
+    pub const FIRST: Self = Self(2, Side::Up);
+
+    /// A pair stops at a wall, and a turn into one kicks it a column away.
+    pub fn steered(self, input: super::Input) -> Self {
+        use super::Input;
+        let Self(col, side) = self;
+        let turned = |quarters: usize| Side::ALL[(side as usize + quarters) % 4];
+        let (col, side) = match input {
+            Input::Left => (col.saturating_sub(1), side),
+            Input::Right => (col.saturating_add(1), side),
+            Input::Turn => (col, turned(1)),
+            Input::TurnBack => (col, turned(3)),
+            Input::Down | Input::Drop => (col, side),
+        };
+        let last = super::Well::WIDTH as u8 - 1 - u8::from(side == Side::Right);
+        Self(col.clamp(u8::from(side == Side::Left), last), side)
+    }
+}
+
 /// The legal placements, from a bit for each column that is at least 11, 12 and 13 high.
 ///
 /// ```text

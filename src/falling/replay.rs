@@ -54,6 +54,16 @@ impl Script {
         Self::decode(text).ok_or(Error::BrokenReplay)
     }
 
+    /// Whether this is `earlier`, or the same game played further.
+    #[cfg(feature = "wasm")]
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let settings =
+            |of: &Self| (of.kind, of.rule.with_puyo(false), of.colors, of.seed, of.edition);
+        let Some(new) = self.inputs.strip_prefix(&earlier.inputs[..]) else { return false };
+        let resumes_at = new.first().map_or(self.ticks, |input| input.0);
+        settings(self) == settings(earlier) && resumes_at >= earlier.ticks
+    }
+
     fn decode(text: &str) -> Option<Self> {
         let body = sealed::open(text)?;
         let [edition @ ("1" | "2"), kind, rule, colors, seed, events] =

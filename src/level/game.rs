@@ -138,6 +138,11 @@ impl LevelGame {
         true
     }
 
+    #[cfg(feature = "wasm")]
+    pub(super) fn field(&self) -> &super::field::Field {
+        &self.now.field
+    }
+
     pub(super) fn act(&mut self, action: Action) -> Result<LevelTurn> {
         let (design, now) = (&*self.level.design, &mut self.now);
         let before = self.actions.len().is_multiple_of(CHECKPOINT).then(|| now.clone());

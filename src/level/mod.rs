@@ -27,6 +27,8 @@ mod bot;
 mod deal;
 mod design;
 mod difficulty;
+#[cfg(feature = "wasm")]
+mod facts;
 mod field;
 mod file;
 mod game;

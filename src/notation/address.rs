@@ -10,21 +10,23 @@ use crate::error::excerpt;
 use crate::{Error, Result, Rule};
 
 fn has_link(text: &str) -> bool {
-    mentions(text).next().is_some()
+    mentions(text, &[]).next().is_some()
 }
 
 /// The links that could be what a text is about. The label of a Markdown link is none.
-fn links(text: &str) -> impl Iterator<Item = Mention<'_>> {
+fn links<'a>(text: &'a str, more_keys: &'a [&str]) -> impl Iterator<Item = Mention<'a>> {
     let is_metadata = has_link(text) && json::holds_rows(text, has_link);
-    mentions(if is_metadata { "" } else { text }).filter(move |Mention { link, .. }| {
-        let after = &text[link.as_ptr().addr() - text.as_ptr().addr() + link.len()..];
-        !after.starts_with("](")
-    })
+    mentions(if is_metadata { "" } else { text }, more_keys).filter(
+        move |Mention { link, .. }| {
+            let after = &text[link.as_ptr().addr() - text.as_ptr().addr() + link.len()..];
+            !after.starts_with("](")
+        },
+    )
 }
 
 /// `None` if the text is not about a link. A link of ours holds no other of ours, so `is_inner` ends the search.
 pub(super) fn read(source: &Source, rule: Option<Rule>, is_inner: bool) -> Result<Option<Reading>> {
-    let mut links = links(&source.text).filter(|link| !is_inner || link.site.is_some());
+    let mut links = links(&source.text, &[]).filter(|link| !is_inner || link.site.is_some());
     let Some(first) = links.next() else {
         let only = source.text.trim_ascii().trim_matches(['<', '>', '"', '\'', '`']);
         let is_address = only.contains("://") || only.starts_with("www.");
@@ -57,11 +59,24 @@ pub(super) fn without_board(link: &str) -> Error {
     Error::LinkWithoutBoard { link: excerpt(link) }
 }
 
-/// The pairs of the text's link, if it is one of ours.
+/// The pairs of the text's link, if it is one of ours with a board.
 pub(crate) fn own_link(text: &str) -> Option<Link> {
+    own_pairs(text, &[]).map(|pairs| Link::read(&pairs))
+}
+
+/// The pairs of the text's link, still escaped, if it is to any view of our page.
+#[cfg(feature = "wasm")]
+pub(crate) fn page_link(text: &str) -> Option<String> {
+    const KEYS: [&str; 8] =
+        ["seed=", "level=", "game=", "replay=", "puzzle=", "pairs=", "swaps=", "deal="];
+    let is_too_long = text.len() > crate::Board::MAX_TEXT;
+    if is_too_long || json::is_whole(text) { None } else { own_pairs(text.trim_ascii(), &KEYS) }
+}
+
+fn own_pairs(text: &str, more_keys: &[&str]) -> Option<String> {
     let source = Source::new(text.chars());
     let first = |source: &Source| {
-        links(&source.text).next().map(|link| link.site.is_none().then(|| pairs(link)))
+        links(&source.text, more_keys).next().map(|link| link.site.is_none().then(|| pairs(link)))
     };
     first(&source).or_else(|| first(&source.respelled())).flatten()
 }
@@ -69,19 +84,19 @@ pub(crate) fn own_link(text: &str) -> Option<Link> {
 /// The simulator that the text's link is to, and the link's path with its escapes undone.
 pub(crate) fn simulator_link(text: &str) -> Option<(Site, String)> {
     let source = Source::new(text.chars()).respelled();
-    let link = links(&source.text).next()?;
+    let link = links(&source.text, &[]).next()?;
     Some((link.site?, unescaped(link.path).replace('\\', "")))
 }
 
-fn pairs(Mention { path, .. }: Mention) -> Link {
+fn pairs(Mention { path, .. }: Mention) -> String {
     // Some programs put their tracking keys at the very end, and Markdown may escape any sign.
     let tracked =
         path.rsplit_once('?').filter(|(pairs, keys)| keys.contains('=') && !pairs.contains("://"));
-    Link::read(&tracked.map_or(path, |parts| parts.0).replace('\\', ""))
+    tracked.map_or(path, |parts| parts.0).replace('\\', "")
 }
 
 fn own(source: &Source, link: Mention, rule: Option<Rule>) -> Result<Reading> {
-    let (mut keys, mut faults) = (pairs(link), Vec::new());
+    let (mut keys, mut faults) = (Link::read(&pairs(link)), Vec::new());
     let text = keys.take("board").filter(|text| !text.is_empty());
     let text = text.ok_or_else(|| without_board(link.link))?;
     let setup = keys.setup(&mut faults);

@@ -40,17 +40,35 @@ fn own_end(pairs: &str) -> &str {
     pairs.split(|sign| !is_in_address(sign) && !is_cell(sign)).next().unwrap_or(pairs)
 }
 
+/// Whether a key can begin after `before`, in pairs that follow a `#` or begin the text.
+fn is_in_fragment(before: &[u8]) -> bool {
+    // Other sites have these keys too, in their queries. The limit keeps a long text's scan linear.
+    const MAX_BYTES_BEFORE_KEY: usize = 256;
+    let mut backward = before.iter().rev().take(MAX_BYTES_BEFORE_KEY);
+    before.last().is_none_or(|sign| b"#&;".contains(sign))
+        && backward
+            .find(|&&sign| b"#?".contains(&sign) || !is_in_address(sign.into()))
+            .map_or(before.len() < MAX_BYTES_BEFORE_KEY, |&sign| sign == b'#')
+}
+
 /// Each link in order. One inside another, as in `#board=LINK`, is part of that other.
-pub(super) fn mentions(text: &str) -> impl Iterator<Item = Mention<'_>> {
+/// A link of ours is known by its `board`, or by one of `more_keys` after a `#` or at the text's start.
+pub(super) fn mentions<'a>(
+    text: &'a str,
+    more_keys: &'a [&str],
+) -> impl Iterator<Item = Mention<'a>> {
     let marker_at = move |at: usize| {
         let (before, rest) = text.as_bytes().split_at(at);
         let begins = |host: &str| {
             rest.get(..host.len()).is_some_and(|part| part.eq_ignore_ascii_case(host.as_bytes()))
         };
-        let is_key = rest.starts_with(b"board=")
+        let is_board = rest.starts_with(b"board=")
             && before
                 .last()
                 .is_none_or(|&sign| b"#&;".contains(&sign) || !is_in_address(sign.into()));
+        let is_key = is_board
+            || more_keys.iter().any(|key| rest.starts_with(key.as_bytes()))
+                && is_in_fragment(before);
         let site = SITES
             .iter()
             .find(|site| begins(site.0))

@@ -21,6 +21,8 @@ mod strict;
 mod title;
 mod write;
 
+#[cfg(feature = "wasm")]
+pub(crate) use address::page_link;
 pub(crate) use address::{own_link, simulator_link};
 pub(crate) use link::Link;
 #[cfg(feature = "wasm")]

@@ -2,9 +2,8 @@
 
 use super::frame::{Banner, Burst, Frame, Sprite};
 use super::motion::{BOUNCE, BURST, FLASH, SHUFFLE, SWAP, arch, ease, fall_time, paces};
-use crate::compare::{Move, Played, Position};
 use crate::{
-    Board, Cell, Fall, FallingGame, Falls, Group, Landing, Piece, Result, Rule, Spawn, Step, Turn,
+    Board, Cell, Fall, FallingGame, Falls, Group, Landing, Piece, Rule, Spawn, Step, Turn,
 };
 use std::cell::RefCell;
 
@@ -73,16 +72,6 @@ impl Timeline {
     pub fn of_turn(board: Board, rule: Rule, turn: Turn) -> Self {
         let paces = &mut paces(turn.cascade.steps.len());
         Self::paced(board, rule, turn, paces)
-    }
-
-    /// The replay of a move from `position`, or of its refusal.
-    pub fn of_move(position: &Position, played: Move) -> Result<Self> {
-        let (board, rule) = (position.board().clone(), position.rule());
-        Ok(match (position.clone().play(played)?, played) {
-            (Played::Made(turn), _) => Self::of_turn(board, rule, turn),
-            (_, Move::Swap(a, b)) if board.can_slide(a, b) => Self::of_refusal(board, rule, a, b),
-            _ => Self::default(),
-        })
     }
 
     fn new(board: Board, rule: Rule) -> Self {

@@ -5,7 +5,7 @@ use super::input::{self, Options};
 use super::output::{self, plain};
 use super::painter::{Painter, Stage};
 use crate::view::{Frame, Timeline};
-use crate::{GameKind, Input, Result, Rule};
+use crate::{GameKind, Result, Rule};
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -93,12 +93,8 @@ impl FallingGame {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Input")] input: &JsValue,
     ) -> Result<bool> {
-        const NAMES: [&str; 6] = ["left", "right", "down", "drop", "turn", "turnBack"];
-        let name = input::text("input", input)?;
-        let refusal =
-            || input::wrong_type("input", "left, right, down, drop, turn or turnBack", input);
-        let known = NAMES.iter().position(|known| *known == name).ok_or_else(refusal)?;
-        Ok(self.0.borrow_mut().game.input(Input::ALL[known]))
+        let input = input::falling_input(input)?;
+        Ok(self.0.borrow_mut().game.input(input))
     }
 
     /// The settings, the counts and the pieces, as plain data.
@@ -167,9 +163,15 @@ impl FallingGame {
         Self(Rc::new(RefCell::new(Well { game, replay: None })))
     }
 
-    pub(super) fn steps_shown(&self) -> usize {
-        let shown = |(replay, share): (Rc<Timeline>, f64)| replay.scored(share * replay.duration());
-        self.0.replay().zip(self.0.progress()).map_or(0, shown)
+    /// The replay of the last landing while it is being shown, and the time in it that this tick stands for.
+    pub(super) fn landing_replay(&self) -> Option<(Rc<Timeline>, f64)> {
+        let replay = self.0.replay()?;
+        let time = self.0.progress()? * replay.duration();
+        Some((replay, time))
+    }
+
+    pub(super) fn catch_up(&self, record: &str) -> bool {
+        self.0.borrow_mut().game.catch_up(record)
     }
 
     pub(super) fn game(&self) -> Ref<'_, crate::FallingGame> {

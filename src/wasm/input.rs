@@ -2,8 +2,9 @@
 //! "abc" into some other number in silence.
 
 use crate::error::excerpt;
+use crate::falling::placement::{Placement, Side};
 use crate::view::Canvas;
-use crate::{Cell, Error, Piece, Result, Rule};
+use crate::{Cell, Error, Input, Piece, Result, Rule};
 use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
@@ -117,6 +118,20 @@ pub fn cell(size: (u16, u16), value: &JsValue) -> Result<Cell> {
         Some(pair) if pair.length() == 2 => row_and_column(size, &pair.get(0), &pair.get(1)),
         _ => Err(wrong_type("cell", "[row, column]", value)),
     }
+}
+
+pub fn placement(width: u16, col: &JsValue, side: &JsValue) -> Result<Placement> {
+    let name = side.as_string().unwrap_or_default();
+    let known = Side::ALL.into_iter().find(|side| side.name() == name);
+    let side = known.ok_or_else(|| wrong_type("side", "up, right, down or left", side))?;
+    Ok(Placement(whole("column", col, 0, u32::from(width) - 1)? as u8, side))
+}
+
+pub fn falling_input(value: &JsValue) -> Result<Input> {
+    const NAMES: [&str; 6] = ["left", "right", "down", "drop", "turn", "turnBack"];
+    let name = text("input", value)?;
+    let refusal = || wrong_type("input", "left, right, down, drop, turn or turnBack", value);
+    Ok(Input::ALL[NAMES.iter().position(|known| *known == name).ok_or_else(refusal)?])
 }
 
 /// Reads a value unless it was left out.

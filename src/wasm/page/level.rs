@@ -3,16 +3,11 @@
 use super::super::input;
 use super::super::level::{Level, LevelGame};
 use super::super::output::plain;
+use super::view::{AnyFrame, AnyTimeline, Frame, Timeline, played};
 use crate::Result;
 use crate::level::Trials;
-use crate::view::{Canvas, LevelFrame, LevelTimeline};
+use crate::view::{LevelFrame, LevelTimeline};
 use wasm_bindgen::prelude::*;
-
-/// How many swaps are legal.
-#[wasm_bindgen(js_name = swapCount)]
-pub fn swap_count(game: &LevelGame) -> usize {
-    game.0.moves().len()
-}
 
 /// A level's difficulty, a few games at a time.
 #[wasm_bindgen]
@@ -37,56 +32,46 @@ impl LevelTrials {
     }
 }
 
-/// Draws a level's game on a canvas, and replays its swaps. It keeps no clock.
-#[wasm_bindgen]
-pub struct LevelEasel {
-    canvas: Canvas,
-    still: LevelFrame,
-    replay: LevelTimeline,
+/// The picture for when nothing moves.
+#[wasm_bindgen(js_name = levelFrame)]
+pub fn level_frame(
+    game: &LevelGame,
+    #[wasm_bindgen(unchecked_param_type = "Cell | undefined")] picked: &JsValue,
+) -> Result<Frame> {
+    let picked = input::optional(picked, |cell| game.cell(cell))?;
+    Ok(Frame(AnyFrame::Level(LevelFrame::of(&game.0, picked))))
 }
 
-#[wasm_bindgen]
-impl LevelEasel {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "HTMLCanvasElement")] canvas: &JsValue,
-    ) -> Result<LevelEasel> {
-        let (still, replay) = Default::default();
-        Ok(Self { canvas: input::canvas(canvas)?, still, replay })
-    }
+/// Makes a swap. The timeline replays it, or its refusal.
+#[wasm_bindgen(
+    js_name = playLevelSwap,
+    unchecked_return_type = "{ turn: LevelTurn | null; timeline: Timeline }"
+)]
+pub fn play_level_swap(
+    game: &mut LevelGame,
+    #[wasm_bindgen(unchecked_param_type = "Cell")] a: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Cell")] b: &JsValue,
+) -> Result<JsValue> {
+    let (a, b, before) = (game.cell(a)?, game.cell(b)?, LevelFrame::of(&game.0, None));
+    let turn = game.0.swap(a, b).ok();
+    let result = plain(&turn);
+    let timeline = match turn {
+        Some(turn) => LevelTimeline::of_turn(before, turn),
+        None => LevelTimeline::of_refusal(before, a, b),
+    };
+    Ok(played(result, Timeline(AnyTimeline::Level(timeline))))
+}
 
-    /// The picture for when nothing moves.
-    pub fn show(
-        &mut self,
-        game: &LevelGame,
-        #[wasm_bindgen(unchecked_param_type = "Cell | undefined")] picked: &JsValue,
-    ) -> Result<()> {
-        self.still = LevelFrame::of(&game.0, input::optional(picked, |cell| game.cell(cell))?);
-        Ok(())
-    }
+#[wasm_bindgen(js_name = levelFacts, unchecked_return_type = "LevelFacts")]
+pub fn level_facts(game: &LevelGame) -> JsValue {
+    plain(&game.0.facts())
+}
 
-    /// Makes a swap, and readies its replay or that of its refusal.
-    #[wasm_bindgen(unchecked_return_type = "LevelTurn | null")]
-    pub fn swap(
-        &mut self,
-        game: &mut LevelGame,
-        #[wasm_bindgen(unchecked_param_type = "Cell")] a: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Cell")] b: &JsValue,
-    ) -> Result<JsValue> {
-        let (a, b, before) = (game.cell(a)?, game.cell(b)?, LevelFrame::of(&game.0, None));
-        let turn = game.0.swap(a, b).ok();
-        let told = plain(&turn);
-        self.replay = match turn {
-            Some(turn) => LevelTimeline::of_turn(before, turn),
-            None => LevelTimeline::of_refusal(before, a, b),
-        };
-        Ok(told)
-    }
-
-    /// As `Easel.draw`.
-    pub fn draw(&mut self, time: f64) -> Result<Option<usize>, JsValue> {
-        let frame = self.replay.frame(time);
-        self.canvas.paint_level(frame.as_ref().unwrap_or(&self.still))?;
-        Ok(frame.map(|_| self.replay.scored(time)))
-    }
+/// Why a cell cannot be swapped.
+#[wasm_bindgen(js_name = obstacleAt, unchecked_return_type = "Obstacle | undefined")]
+pub fn obstacle_at(
+    game: &LevelGame,
+    #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue,
+) -> Result<JsValue> {
+    Ok(game.0.obstacle_at(game.cell(cell)?).as_ref().map(plain).into())
 }

@@ -1,7 +1,6 @@
 //! Calls that only our own page needs. The package does not export them, so their numbers are
 //! taken on trust, and checked by the core.
 
-mod easel;
 #[cfg(not(small))]
 mod level;
 mod position;
@@ -9,10 +8,12 @@ mod position;
 mod puzzle;
 #[cfg(not(small))]
 mod text;
+mod view;
 #[cfg(not(small))]
 mod well;
 
 use super::output::plain;
+use crate::falling::Well;
 use crate::notation::Link;
 use wasm_bindgen::prelude::*;
 
@@ -29,6 +30,12 @@ pub fn fresh_seed() -> u32 {
 #[wasm_bindgen(js_name = readLink, unchecked_return_type = "[key: string, value: string][]")]
 pub fn read_link(pairs: &str) -> JsValue {
     plain(&Link::read(pairs).0)
+}
+
+/// The size of the field that Puyo is played on.
+#[wasm_bindgen(js_name = puyoField, unchecked_return_type = "[width: number, height: number]")]
+pub fn puyo_field() -> JsValue {
+    plain(&(Well::WIDTH, Well::HEIGHT))
 }
 
 /// The `board` of a link, as we write one. Only the element calls it, and the site's engine is built without it.

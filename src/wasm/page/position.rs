@@ -2,9 +2,10 @@
 
 use super::super::output::{self, plain, set};
 use super::super::{input, page::fresh_seed};
-use crate::compare::{self, Choice, Move, Played, Stride};
+use super::view::{AnyFrame, AnyTimeline, Frame, Timeline};
+use crate::compare::{self, Choice, Move, Played, StepSummary};
 use crate::notation::Link;
-use crate::{Board, Cell, Result};
+use crate::{Board, Cell, Result, view};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
@@ -115,20 +116,53 @@ impl Position {
         plain(&[false, true].map(is_in))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Played")]
+    /// The picture for when nothing moves: the pieces alone, with the matches, or with the legal swaps too.
+    /// It also shows the gem picked, and what the swaps in question would clear.
+    pub fn frame(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "\"pieces\" | \"matches\" | \"swaps\"")] detail: &str,
+        #[wasm_bindgen(unchecked_param_type = "Cell | undefined")] picked: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Swap | undefined")] pointed: &JsValue,
+    ) -> Result<Frame> {
+        let (position, picked) = (&self.0, self.cell(picked)?);
+        let mut frame = match detail {
+            "pieces" => view::Frame::still(position.board()),
+            _ => view::Frame::of_position(position, detail == "swaps"),
+        };
+        frame.add_preview(
+            position.board(),
+            picked,
+            position.preview_of(picked, self.swap(pointed)?),
+        );
+        Ok(Frame(AnyFrame::Plain(frame)))
+    }
+
+    /// Makes a move. The timeline replays it, or its refusal.
+    #[wasm_bindgen(unchecked_return_type = "Played & { timeline: Timeline }")]
     pub fn play(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Move")] wanted: &JsValue,
     ) -> Result<JsValue> {
-        let played = Object::new();
-        match self.0.play(self.move_of(wanted)?)? {
-            Played::Refused(refusal) => set(&played, "refusal", plain(&refusal)),
+        let (wanted, before) = (self.move_of(wanted)?, self.0.board().clone());
+        let (played, rule) = (Object::new(), self.0.rule());
+        let timeline = match self.0.play(wanted)? {
+            Played::Refused(refusal) => {
+                set(&played, "refusal", plain(&refusal));
+                match wanted {
+                    Move::Swap(a, b) if before.can_slide(a, b) => {
+                        view::Timeline::of_refusal(before, rule, a, b)
+                    }
+                    _ => view::Timeline::default(),
+                }
+            }
             Played::Made(turn) => {
-                let steps: Vec<_> = turn.cascade.steps.iter().map(Stride::from).collect();
+                let steps: Vec<_> = turn.cascade.steps.iter().map(StepSummary::from).collect();
                 set(&played, "steps", plain(&steps));
                 set(&played, "ending", plain(&turn.ending));
+                view::Timeline::of_turn(before, rule, turn)
             }
-        }
+        };
+        set(&played, "timeline", Timeline(AnyTimeline::Plain(timeline)));
         Ok(played.into())
     }
 
@@ -179,15 +213,15 @@ impl Position {
         (self.0.board().width(), self.0.board().height())
     }
 
-    pub(super) fn cell(&self, value: &JsValue) -> Result<Option<Cell>> {
+    fn cell(&self, value: &JsValue) -> Result<Option<Cell>> {
         input::optional(value, |cell| input::cell(self.sides(), cell))
     }
 
-    pub(super) fn swap(&self, value: &JsValue) -> Result<Option<(Cell, Cell)>> {
+    fn swap(&self, value: &JsValue) -> Result<Option<(Cell, Cell)>> {
         input::optional(value, |pair| self.cells_in(pair.unchecked_ref(), 0))
     }
 
-    pub(super) fn move_of(&self, value: &JsValue) -> Result<Move> {
+    fn move_of(&self, value: &JsValue) -> Result<Move> {
         let parts: &Array = value.unchecked_ref();
         Ok(match input::text("move", &parts.get(0))?.as_str() {
             "swap" => self.cells_in(parts, 1).map(|(a, b)| Move::Swap(a, b))?,

@@ -3,8 +3,10 @@
 use super::super::input;
 use super::super::output::plain;
 use super::super::puzzle::PuzzleGame;
-use crate::view::{Canvas, Frame, Timeline};
-use crate::{Board, Piece, Result};
+use super::view::{AnyFrame, AnyTimeline, Frame, Timeline, played};
+use crate::falling::{Placement, Well};
+use crate::{Board, Piece, Result, view};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 /// Rows of letters at another size, with the bottom left corner kept. For pairs, walls go and the rest falls.
@@ -24,57 +26,52 @@ pub fn fitted(rows: &str, width: u16, height: u16, for_pairs: bool) -> Result<Ve
     Ok(board.rows())
 }
 
-/// Draws a puzzle on a canvas, and replays its moves. It keeps no clock.
-#[wasm_bindgen]
-pub struct PuzzleEasel {
-    canvas: Canvas,
-    still: Frame,
-    replay: Timeline,
+/// The picture for when nothing moves, with the gem that is picked or the pair as it is aimed.
+#[wasm_bindgen(js_name = puzzleFrame)]
+pub fn puzzle_frame(
+    game: &PuzzleGame,
+    #[wasm_bindgen(unchecked_param_type = "Cell | undefined")] picked: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PuzzleMove | undefined")] aim: &JsValue,
+) -> Result<Frame> {
+    let size = (game.0.board().width(), game.0.board().height());
+    let mut frame = view::Frame::of_puzzle(&game.0, input::optional(aim, |aim| game.move_of(aim))?);
+    frame.selection = input::optional(picked, |cell| input::cell(size, cell))?;
+    Ok(Frame(AnyFrame::Plain(frame)))
 }
 
-#[wasm_bindgen]
-impl PuzzleEasel {
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "HTMLCanvasElement")] canvas: &JsValue,
-    ) -> Result<PuzzleEasel> {
-        let (still, replay) = Default::default();
-        Ok(Self { canvas: input::canvas(canvas)?, still, replay })
-    }
+/// Makes a move. The timeline replays it, or its refusal.
+#[wasm_bindgen(
+    js_name = playPuzzleMove,
+    unchecked_return_type = "{ turn: PuzzleTurn | null; timeline: Timeline }"
+)]
+pub fn play_puzzle_move(
+    game: &mut PuzzleGame,
+    #[wasm_bindgen(unchecked_param_type = "PuzzleMove")] wanted: &JsValue,
+) -> Result<JsValue> {
+    let (wanted, before) = (game.move_of(wanted)?, game.0.board().clone());
+    let turn = game.0.play(wanted).ok();
+    let result = plain(&turn);
+    let timeline = view::Timeline::of_puzzle(before, game.0.rule(), wanted, turn);
+    Ok(played(result, Timeline(AnyTimeline::Plain(timeline))))
+}
 
-    /// The picture for when nothing moves, with the gem that is picked or the pair as it is aimed.
-    pub fn show(
-        &mut self,
-        game: &PuzzleGame,
-        #[wasm_bindgen(unchecked_param_type = "Cell | undefined")] picked: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "PuzzleMove | undefined")] aim: &JsValue,
-    ) -> Result<()> {
-        let size = (game.0.board().width(), game.0.board().height());
-        self.still = Frame::of_puzzle(&game.0, input::optional(aim, |aim| game.move_of(aim))?);
-        self.still.selection = input::optional(picked, |cell| input::cell(size, cell))?;
-        Ok(())
-    }
+/// Where a new pair is held.
+#[wasm_bindgen(js_name = firstAim, unchecked_return_type = "[column: number, side: Side]")]
+pub fn first_aim() -> JsValue {
+    plain(&(Placement::FIRST.0, Placement::FIRST.1))
+}
 
-    /// Makes a move, and readies its replay or that of its refusal.
-    #[wasm_bindgen(unchecked_return_type = "PuzzleTurn | null")]
-    pub fn play(
-        &mut self,
-        game: &mut PuzzleGame,
-        #[wasm_bindgen(unchecked_param_type = "PuzzleMove")] played: &JsValue,
-    ) -> Result<JsValue> {
-        let (played, before) = (game.move_of(played)?, game.0.board().clone());
-        let turn = game.0.play(played).ok();
-        let told = plain(&turn);
-        self.replay = Timeline::of_puzzle(before, game.0.rule(), played, turn);
-        Ok(told)
-    }
-
-    /// As `Easel.draw`.
-    pub fn draw(&mut self, time: f64) -> Result<Option<usize>, JsValue> {
-        let frame = self.replay.frame(time);
-        self.canvas.paint(frame.as_ref().unwrap_or(&self.still))?;
-        Ok(frame.map(|_| self.replay.scored(time)))
-    }
+/// Where an input takes a pair that is held over the field.
+#[wasm_bindgen(unchecked_return_type = "[column: number, side: Side]")]
+pub fn steer(
+    #[wasm_bindgen(unchecked_param_type = "[column: number, side: Side]")] aim: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Input")] input: &JsValue,
+) -> Result<JsValue> {
+    let refusal = || input::wrong_type("aim", "[column, side]", aim);
+    let parts = aim.dyn_ref::<Array>().ok_or_else(refusal)?;
+    let aim = input::placement(Well::WIDTH, &parts.get(0), &parts.get(1))?;
+    let Placement(col, side) = aim.steered(input::falling_input(input)?);
+    Ok(plain(&(col, side)))
 }
 
 /// Where a pair would come to rest, or nothing if that drop is not legal.

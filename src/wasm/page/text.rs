@@ -1,4 +1,4 @@
-//! A position's calls that need the forgiving reader, or the simulators' links.
+//! The calls that need the forgiving reader, or the simulators' links.
 
 use super::super::output;
 use super::position::Position;
@@ -19,4 +19,10 @@ impl Position {
     pub fn load(&mut self, text: &str) -> Result<Array> {
         Ok(output::notes(&self.0.load(text)?))
     }
+}
+
+/// The pairs, still escaped, of a link in `text` to any view of our page.
+#[wasm_bindgen(js_name = findLink)]
+pub fn find_link(text: &str) -> Option<String> {
+    crate::notation::page_link(text)
 }

@@ -3,7 +3,7 @@
 use super::super::input;
 use super::super::output::plain;
 use super::{Puzzle, Solver, limits};
-use crate::puzzle::{self, Move, PuzzleStatus, Side};
+use crate::puzzle::{self, Move, PuzzleStatus};
 use crate::{Color, Result};
 use js_sys::Array;
 use serde::Serialize;
@@ -93,12 +93,9 @@ impl PuzzleGame {
             value.dyn_ref::<Array>().filter(|parts| parts.length() == 2).ok_or_else(refusal)?;
         let (first, second) = (parts.get(0), parts.get(1));
         let size = (self.0.board().width(), self.0.board().height());
-        let Some(name) = second.as_string() else {
+        if !second.is_string() {
             return Ok(Move::Swap(input::cell(size, &first)?, input::cell(size, &second)?));
-        };
-        let side = Side::ALL.into_iter().find(|side| side.name() == name);
-        let side =
-            side.ok_or_else(|| input::wrong_type("side", "up, right, down or left", &second))?;
-        Ok(Move::Drop(input::whole("column", &first, 0, u32::from(size.0) - 1)? as u8, side))
+        }
+        input::placement(size.0, &first, &second).map(Move::from)
     }
 }
