@@ -1,11 +1,14 @@
 //! One picture, as data. Lengths are in cells, from the board's top left corner.
 
-use crate::compare::{Position, Preview};
-use crate::{Board, Cell, Color, FallingGame, Gem, Group, Piece, Rule};
+#[cfg(not(small))]
+use crate::level::{Blast, Layer, LayerKind, PieceKind};
+use crate::{Board, Cell, Color, Group, Piece, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Sprite {
     pub piece: Piece,
+    #[cfg(not(small))]
+    pub kind: PieceKind,
     pub x: f64,
     pub y: f64,
     pub scale: f64,
@@ -16,7 +19,21 @@ pub(crate) struct Sprite {
 
 impl Sprite {
     pub fn at(cell: Cell, piece: Piece) -> Self {
-        Self { piece, x: cell.col.into(), y: cell.row.into(), scale: 1.0, alpha: 1.0, glow: 0.0 }
+        Self {
+            piece,
+            #[cfg(not(small))]
+            kind: PieceKind::Gem,
+            x: cell.col.into(),
+            y: cell.row.into(),
+            scale: 1.0,
+            alpha: 1.0,
+            glow: 0.0,
+        }
+    }
+
+    /// Where a piece would land.
+    pub fn ghost(self) -> Self {
+        Self { scale: 0.72, alpha: 0.45, ..self }
     }
 }
 
@@ -48,20 +65,34 @@ impl Banner {
         let (x, y) = (mean(|cell| cell.col), mean(|cell| cell.row));
         (score > 0).then_some(Self { x, y, chain, score, alpha: 1.0 })
     }
-
-    /// On its way up and out, from 0 to 1.
-    pub fn rising(self, share: f64) -> Self {
-        Self { y: self.y - 0.4 * share, alpha: 1.0 - share.powi(4), ..self }
-    }
 }
 
+/// What a level has beside its board. On that board a prism is nuisance, and a hole or a crate is empty.
+#[cfg(not(small))]
 #[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct LevelParts {
+    /// Every cell that is no hole, in reading order.
+    pub floor: Vec<Cell>,
+    /// The kind of the piece at rest in each cell, row by row.
+    pub kinds: Vec<PieceKind>,
+    pub layers: Vec<Layer>,
+    /// What is going off, each with its progress: at 1 it has reached its furthest cell, and at 2 faded.
+    pub blasts: Vec<(Blast, f64)>,
+    /// Cells that have just been hit, each with its brightness from 0 to 1.
+    pub flashes: Vec<(Cell, f64)>,
+    /// Layers that are breaking, each with its progress from 0 to 1.
+    pub splinters: Vec<(Cell, LayerKind, f64)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Frame {
-    pub width: u16,
-    pub height: u16,
-    /// Back to front.
-    pub sprites: Vec<Sprite>,
-    /// A falling piece, which is drawn over the marks and the hidden rows.
+    /// The pieces at rest.
+    pub board: Board,
+    /// Falling pieces, which are drawn first so that a wall covers what comes out from behind it.
+    pub behind: Vec<Sprite>,
+    /// The other pieces that are not at rest, back to front.
+    pub in_front: Vec<Sprite>,
+    /// The piece that the player holds, which is drawn over the marks and the hidden rows.
     pub in_air: Vec<Sprite>,
     pub marks: Vec<Group>,
     /// The matches that a swap would make.
@@ -69,96 +100,86 @@ pub(crate) struct Frame {
     /// The swaps that star allows, and those that cross does.
     pub swaps: [Vec<(Cell, Cell)>; 2],
     /// Cells that the magic jewel removes.
-    pub bewitched: Vec<Cell>,
+    pub jewel_clears: Vec<Cell>,
     pub hidden_rows: u16,
     /// The cell that ends a falling game when it is filled.
     pub entrance: Option<Cell>,
     pub bursts: Vec<Burst>,
     pub banner: Option<Banner>,
     pub selection: Option<Cell>,
+    #[cfg(not(small))]
+    pub level: Option<LevelParts>,
 }
 
 impl Frame {
-    /// A falling game: the well, the ghost with what it would clear, and the piece.
-    pub fn of_well(game: &FallingGame) -> Self {
-        let (ghost, rule) = (game.ghost(), game.adapted_rule());
-        let mut frame =
-            Self { hidden_rows: rule.hidden_rows(game.board()), ..Self::still(game.board()) };
-        frame.entrance = Some(game.kind().entrance());
-        frame.marks = game.with(ghost.gems.iter().copied()).groups(rule);
-        let is_magic =
-            ghost.gems.first().is_some_and(|gem| gem.color == crate::falling::columns::MAGIC);
-        if is_magic {
-            frame.marks.clear();
-        }
-        for sprite in &mut frame.sprites {
-            if ghost.clears.binary_search(&Cell::new(sprite.y as u16, sprite.x as u16)).is_ok() {
-                sprite.glow = if is_magic { 0.6 } else { 0.2 };
-            }
-        }
-        let sprite = |gem: &Gem| Sprite {
-            x: gem.col.into(),
-            y: gem.row.into(),
-            ..Sprite::at(Cell::default(), gem.color.into())
-        };
-        frame.sprites.extend(ghost.gems.iter().map(|gem| Sprite {
-            scale: 0.72,
-            alpha: 0.45,
-            ..sprite(gem)
-        }));
-        frame.in_air = game.piece().iter().map(sprite).collect();
-        frame
-    }
-
-    pub fn of_position(position: &Position, with_swaps: bool) -> Self {
-        let mut frame = Self::marked(position.board(), position.rule());
-        if let Some(cells) = position.bewitched() {
-            (frame.marks, frame.bewitched) = (Vec::new(), cells);
-        }
-        if with_swaps {
-            frame.swaps = position.marked_swaps();
-        }
-        frame
-    }
-
-    /// A gem that would move into a match is shown there, small, over the one that it replaces.
-    pub fn add_preview(&mut self, board: &Board, picked: Option<Cell>, preview: Preview) {
-        self.selection = picked;
-        let is_previewed = |&(a, b): &(Cell, Cell)| {
-            preview.swaps.iter().any(|prospect| [(a, b), (b, a)].contains(&prospect.swap))
-        };
-        // Not under a mouse that is only passing, or the board would flicker.
-        if picked.is_some() && !preview.swaps.is_empty() {
-            self.swaps.iter_mut().for_each(|swaps| swaps.retain(is_previewed));
-        }
-        for prospect in preview.swaps {
-            let (a, b) = prospect.swap;
-            for (from, to) in [(a, b), (b, a)] {
-                let matches = prospect.groups.iter().any(|group| group.cells.contains(&to));
-                if matches && picked != Some(to) {
-                    let replaced = Sprite::at(to, board.at(to));
-                    self.sprites.retain(|sprite| *sprite != replaced);
-                    self.sprites.push(Sprite { alpha: 0.3, ..replaced });
-                    self.sprites.push(Sprite { scale: 0.66, ..Sprite::at(to, board.at(from)) });
-                }
-            }
-            self.preview.extend(prospect.groups);
-        }
-    }
-
-    /// The board as a rule sees it.
-    pub fn marked(board: &Board, rule: Rule) -> Self {
-        Self {
-            marks: board.groups(rule),
-            hidden_rows: rule.hidden_rows(board),
-            ..Self::still(board)
-        }
-    }
-
     /// The board with each piece in its cell.
-    pub fn still(board: &Board) -> Self {
-        let pieces = board.cells().map(|cell| Sprite::at(cell, board.at(cell)));
-        let sprites = pieces.filter(|sprite| sprite.piece != Piece::Empty).collect();
-        Self { width: board.width(), height: board.height(), sprites, ..Self::default() }
+    pub fn still(board: Board) -> Self {
+        Self {
+            board,
+            behind: Vec::new(),
+            in_front: Vec::new(),
+            in_air: Vec::new(),
+            marks: Vec::new(),
+            preview: Vec::new(),
+            swaps: Default::default(),
+            jewel_clears: Vec::new(),
+            hidden_rows: 0,
+            entrance: None,
+            bursts: Vec::new(),
+            banner: None,
+            selection: None,
+            #[cfg(not(small))]
+            level: None,
+        }
+    }
+
+    /// With the rows that a rule hides.
+    pub fn under(board: Board, rule: Rule) -> Self {
+        Self { hidden_rows: rule.hidden_rows(&board), ..Self::still(board) }
+    }
+
+    /// With a rule's matches too.
+    pub fn marked(board: &Board, rule: Rule) -> Self {
+        Self { marks: board.groups(rule), ..Self::under(board.clone(), rule) }
+    }
+
+    /// The piece at rest in a cell.
+    pub(super) fn sprite(&self, cell: Cell) -> Sprite {
+        let sprite = Sprite::at(cell, self.board.at(cell));
+        #[cfg(not(small))]
+        if let Some(level) = &self.level {
+            return Sprite { kind: level.kinds[self.board.index(cell)], ..sprite };
+        }
+        sprite
+    }
+
+    /// Takes a piece off the board, to be drawn in motion.
+    pub(super) fn lift(&mut self, cell: Cell) -> Sprite {
+        let sprite = self.sprite(cell);
+        self.board.put(cell, Piece::Empty);
+        sprite
+    }
+
+    /// Lays a piece to rest in the cell nearest to it.
+    pub(super) fn put(&mut self, sprite: &Sprite) {
+        let cell = Cell::new((sprite.y + 0.5) as u16, (sprite.x + 0.5) as u16);
+        self.board.put(cell, sprite.piece);
+        #[cfg(not(small))]
+        if let Some(level) = &mut self.level {
+            level.kinds[self.board.index(cell)] = sprite.kind;
+        }
+    }
+
+    /// Turns the last picture of a scene into the one that the next begins from.
+    pub(super) fn settle(&mut self) {
+        for sprites in [std::mem::take(&mut self.behind), std::mem::take(&mut self.in_front)] {
+            sprites.iter().filter(|sprite| sprite.scale > 0.0).for_each(|sprite| self.put(sprite));
+        }
+        self.bursts.clear();
+        self.banner = None;
+        #[cfg(not(small))]
+        if let Some(level) = &mut self.level {
+            (level.blasts, level.flashes, level.splinters) = Default::default();
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! Pictures of boards: a pure timeline that makes frames, and a canvas that paints them.
+//! Pictures of every mode: a pure timeline that makes frames, and a renderer that draws them on a canvas.
+//! It is handed results, and never makes a move.
 
 mod canvas;
 mod contour;
@@ -7,12 +8,14 @@ mod gems;
 #[cfg(not(small))]
 mod level;
 mod motion;
+mod position;
 #[cfg(not(small))]
 mod puzzle;
 mod timeline;
-
-pub(crate) use canvas::Canvas;
-pub(crate) use frame::Frame;
+mod turn;
 #[cfg(not(small))]
-pub(crate) use level::{LevelFrame, LevelTimeline};
+mod well;
+
+pub(crate) use canvas::Renderer;
+pub(crate) use frame::Frame;
 pub(crate) use timeline::Timeline;

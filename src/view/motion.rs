@@ -30,3 +30,13 @@ pub fn ease(share: f64) -> f64 {
 pub fn arch(share: f64) -> f64 {
     (4.0 * share * (1.0 - share)).max(0.0)
 }
+
+/// The row that a piece has reached, `time` after it began to fall from `top`. It speeds up all the way.
+pub fn fallen(top: f64, bottom: f64, time: f64) -> f64 {
+    bottom - (bottom - top) * (1.0 - (time / fall_time(bottom - top)).min(1.0).powi(2))
+}
+
+/// How far above its cell a piece is as it bounces, `time` after it began to fall so many cells.
+pub fn bounce(cells: f64, time: f64) -> f64 {
+    0.09 * arch((time - fall_time(cells)) / BOUNCE)
+}

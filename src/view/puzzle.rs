@@ -18,11 +18,7 @@ impl Frame {
         for gem in game.landed(aim).unwrap_or_default() {
             let Some(cell) = gem.cell() else { continue };
             landed.put(cell, gem.color);
-            frame.sprites.push(Sprite {
-                scale: 0.72,
-                alpha: 0.45,
-                ..Sprite::at(cell, gem.color.into())
-            });
+            frame.in_front.push(Sprite::at(cell, gem.color.into()).ghost());
         }
         frame.preview = landed.groups(game.rule());
         for ((col, raised), color) in Placement(col, side).spots().into_iter().zip(pair) {
@@ -36,13 +32,12 @@ impl Frame {
 impl Timeline {
     /// The replay of a move, or with no `turn` of its refusal.
     pub fn of_puzzle(board: Board, rule: Rule, played: Move, turn: Option<PuzzleTurn>) -> Self {
+        let mut start = Frame::under(board, rule);
         match (played, turn) {
             (Move::Swap(a, b), Some(PuzzleTurn { cascade, .. })) => {
-                Self::of_turn(board, rule, Turn { swap: Some((a, b)), cascade, ..Turn::default() })
+                Self::of_turn(start, Turn { swap: Some((a, b)), cascade, ..Turn::default() })
             }
-            (Move::Swap(a, b), None) if board.can_slide(a, b) => {
-                Self::of_refusal(board, rule, a, b)
-            }
+            (Move::Swap(a, b), None) => Self::of_refusal(start, a, b),
             (Move::Drop(col, side), Some(PuzzleTurn { landed, mut cascade, .. })) => {
                 // The pair falls from where it was aimed, as new gems do.
                 let spots = Placement(col, side).spots().into_iter().zip(landed);
@@ -55,11 +50,10 @@ impl Timeline {
                     })
                 });
                 cascade.steps.insert(0, Step { spawns: spawns.collect(), ..Step::default() });
-                let mut timeline = Self::of_turn(board, rule, Turn { cascade, ..Turn::default() });
-                timeline.entrance = Some(GameKind::Puyo.entrance());
-                timeline
+                start.entrance = Some(GameKind::Puyo.entrance());
+                Self::of_turn(start, Turn { cascade, ..Turn::default() })
             }
-            _ => Self::default(),
+            (Move::Drop(..), None) => Self::new(start),
         }
     }
 }

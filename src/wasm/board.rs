@@ -233,7 +233,7 @@ impl Board {
         #[wasm_bindgen(unchecked_optional_param_type = "string")] rule: &JsValue,
     ) -> Result<(), JsValue> {
         let marked = input::optional(rule, input::rule)?.map(|rule| Frame::marked(&self.0, rule));
-        input::canvas(canvas)?.paint(&marked.unwrap_or_else(|| Frame::still(&self.0)))
+        input::renderer(canvas)?.draw(&marked.unwrap_or_else(|| Frame::still(self.0.clone())))
     }
 }
 

@@ -303,7 +303,7 @@ impl Game {
         let Some(turn) = self.change(action)? else { return Ok(0) };
         let address = send(|wire| wire.turn(&turn));
         self.0.borrow_mut().replay =
-            before.map(|board| Rc::new(Timeline::of_turn(board, rule, turn)));
+            before.map(|board| Rc::new(Timeline::of_turn(Frame::under(board, rule), turn)));
         Ok(address)
     }
 
@@ -320,8 +320,7 @@ impl Game {
         }
         let refusal = self
             .watched_board()
-            .filter(|board| board.can_slide(a, b))
-            .map(|board| Timeline::of_refusal(board, self.game().rule(), a, b));
+            .map(|board| Timeline::of_refusal(Frame::under(board, self.game().rule()), a, b));
         self.0.borrow_mut().replay = refusal.map(Rc::new);
         Ok(0)
     }

@@ -3,7 +3,7 @@
 
 use crate::error::excerpt;
 use crate::falling::placement::{Placement, Side};
-use crate::view::Canvas;
+use crate::view::Renderer;
 use crate::{Cell, Error, Input, Piece, Result, Rule};
 use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -73,10 +73,10 @@ pub fn file(name: &'static str, value: &JsValue) -> Result<Vec<u8>> {
     })
 }
 
-pub fn canvas(value: &JsValue) -> Result<Canvas> {
+pub fn renderer(value: &JsValue) -> Result<Renderer> {
     // Not by its class, which is another in each frame.
     let is_canvas = Reflect::get(value, &"getContext".into()).is_ok_and(|call| call.is_function());
-    let canvas = is_canvas.then(|| Canvas::new(value.clone().unchecked_into())).flatten();
+    let canvas = is_canvas.then(|| Renderer::new(value.clone().unchecked_into())).flatten();
     canvas.ok_or_else(|| wrong_type("canvas", "a 2D canvas element", value))
 }
 

@@ -2,7 +2,7 @@
 
 use super::input;
 use super::output::plain;
-use crate::view::{Canvas, Frame, Timeline};
+use crate::view::{Frame, Renderer, Timeline};
 use crate::{Cell, Result};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -24,7 +24,7 @@ pub(super) trait Stage {
 /// Draws a game on a canvas. The game never waits for it: an animation only replays what has happened.
 #[wasm_bindgen]
 pub struct Painter {
-    canvas: Canvas,
+    renderer: Renderer,
     stage: Rc<dyn Stage>,
     /// The replay last drawn, how far into it, and when.
     playing: Option<(Rc<Timeline>, f64, f64)>,
@@ -35,7 +35,7 @@ pub struct Painter {
 impl Painter {
     pub(super) fn new(canvas: &JsValue, stage: Rc<dyn Stage>) -> Result<Self> {
         let mut painter = Self {
-            canvas: input::canvas(canvas)?,
+            renderer: input::renderer(canvas)?,
             stage,
             playing: None,
             speed: 1.0,
@@ -75,7 +75,7 @@ impl Painter {
         let replayed = self.replayed_frame(input::finite("now", now)?);
         let moving = replayed.is_some();
         let frame = replayed.unwrap_or_else(|| self.stage.frame());
-        self.canvas.paint(&Frame { selection: self.selection, ..frame })?;
+        self.renderer.draw(&Frame { selection: self.selection, ..frame })?;
         Ok(moving)
     }
 
@@ -124,7 +124,7 @@ impl Painter {
         #[wasm_bindgen(unchecked_param_type = "number")] y: &JsValue,
     ) -> Result<JsValue> {
         let (area, (width, height)) =
-            (self.canvas.element.get_bounding_client_rect(), self.stage.size());
+            (self.renderer.element.get_bounding_client_rect(), self.stage.size());
         let index = |share: f64, side: u16| {
             (0.0..1.0).contains(&share).then_some((share * f64::from(side)) as u16)
         };

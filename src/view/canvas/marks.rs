@@ -2,7 +2,7 @@
 
 use super::super::contour::outlines;
 use super::super::frame::Frame;
-use super::{Canvas, INK, Painted, STAR};
+use super::{Drawn, INK, Renderer, STAR};
 use crate::{Cell, Group, GroupKind};
 use js_sys::Array;
 use std::f64::consts::TAU;
@@ -17,9 +17,9 @@ fn of_kind(groups: &[Group], kind: GroupKind) -> impl Iterator<Item = &[Cell]> {
     groups.iter().filter(move |group| group.kind == kind).map(|group| &group.cells[..])
 }
 
-impl Canvas {
+impl Renderer {
     /// What lies under the gems.
-    pub(super) fn marks_below(&self, frame: &Frame) -> Painted {
+    pub(super) fn marks_below(&self, frame: &Frame) -> Drawn {
         self.context.set_fill_style_str("#4a4236");
         for groups in [&frame.marks, &frame.preview] {
             for cell in of_kind(groups, GroupKind::Line).flatten() {
@@ -27,7 +27,7 @@ impl Canvas {
             }
         }
         self.contours(of_kind(&frame.marks, GroupKind::Cluster), "#7fe9ff38", CROSS)?;
-        self.contours(frame.bewitched.chunks(1), "#fff4", "#fff")?;
+        self.contours(frame.jewel_clears.chunks(1), "#fff4", "#fff")?;
         if frame.preview.is_empty() {
             return Ok(());
         }
@@ -36,7 +36,7 @@ impl Canvas {
         })
     }
 
-    pub(super) fn marks_above(&self, frame: &Frame) -> Painted {
+    pub(super) fn marks_above(&self, frame: &Frame) -> Drawn {
         self.lines(&frame.marks)?;
         self.stroke(INK, 0.19);
         self.stroke(STAR, 0.1);
@@ -53,7 +53,7 @@ impl Canvas {
     }
 
     /// On the edge between two gems: a small ring for cross, and a dash across the edge for star.
-    fn swaps(&self, Frame { swaps: [star, cross], .. }: &Frame) -> Painted {
+    fn swaps(&self, Frame { swaps: [star, cross], .. }: &Frame) -> Drawn {
         let along = |&(a, b): &(Cell, Cell), share: f64| {
             let (from, to) = (middle(a), middle(b));
             (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
@@ -78,7 +78,7 @@ impl Canvas {
     }
 
     /// The path through each line, with a knob at each end.
-    fn lines(&self, groups: &[Group]) -> Painted {
+    fn lines(&self, groups: &[Group]) -> Drawn {
         self.context.begin_path();
         for line in of_kind(groups, GroupKind::Line) {
             let (first, last) = (middle(line[0]), middle(line[line.len() - 1]));
@@ -97,7 +97,7 @@ impl Canvas {
         groups: impl Iterator<Item = &'a [Cell]>,
         fill: &str,
         edge: &str,
-    ) -> Painted {
+    ) -> Drawn {
         self.context.begin_path();
         for corners in groups.flat_map(|cells| outlines(cells, 0.04)) {
             let (first, last) = (corners[0], corners[corners.len() - 1]);
@@ -115,9 +115,9 @@ impl Canvas {
     }
 
     /// What has not happened yet is dashed.
-    fn dashed(&self, paint: impl FnOnce() -> Painted) -> Painted {
+    fn dashed(&self, draw: impl FnOnce() -> Drawn) -> Drawn {
         self.context.set_line_dash(&Array::of2(&0.1.into(), &0.19.into()))?;
-        paint()?;
+        draw()?;
         self.context.set_line_dash(&Array::new())
     }
 }

@@ -1,4 +1,4 @@
-//! Paints frames on a 2D canvas, over its whole bitmap.
+//! Draws frames on a 2D canvas, over its whole bitmap.
 
 #[cfg(not(small))]
 mod level;
@@ -6,22 +6,22 @@ mod marks;
 
 use super::frame::{Banner, Frame, Sprite};
 use super::gems;
-use crate::{Cell, Piece};
+use crate::{Board, Cell, Piece};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
-const TRAY: [&str; 2] = ["#151928", "#1b2033"];
+const BACKGROUND: [&str; 2] = ["#151928", "#1b2033"];
 const STAR: &str = "#ffe08a";
 const FONT: &str = "system-ui, sans-serif";
 const INK: &str = "#0b0d17";
 /// Larger cells are scaled up from this many pixels.
-const LARGEST_SPRITE: f64 = 360.0;
+const MAX_SPRITE_SIZE: f64 = 360.0;
 /// More bursts than this cost more than they show.
-const MOST_BURSTS: usize = 96;
+const MAX_BURSTS: usize = 96;
 
-type Painted = Result<(), JsValue>;
+type Drawn = Result<(), JsValue>;
 
-pub(crate) struct Canvas {
+pub(crate) struct Renderer {
     pub element: HtmlCanvasElement,
     context: Context,
     /// Each piece, and under it its silhouette, drawn once at the size of a cell.
@@ -33,7 +33,7 @@ fn context_of(element: &HtmlCanvasElement) -> Option<Context> {
     Some(element.get_context("2d").ok()??.unchecked_into())
 }
 
-impl Canvas {
+impl Renderer {
     /// `None` if the element already has another kind of context.
     pub fn new(element: HtmlCanvasElement) -> Option<Self> {
         let atlas = element.owner_document()?.create_element("canvas").ok();
@@ -41,42 +41,59 @@ impl Canvas {
         Some(Self { context: context_of(&element)?, element, atlas, sprite_size: 0.0 })
     }
 
-    pub fn paint(&mut self, frame: &Frame) -> Painted {
-        self.begin(frame)?;
-        self.tray(frame);
-        frame.entrance.inspect(|&cell| self.entrance(cell));
-        self.marks_below(frame)?;
-        frame.sprites.iter().try_for_each(|sprite| self.sprite(sprite))?;
-        self.veil(frame.width.into(), frame.hidden_rows.into());
-        self.finish(frame)
-    }
-
-    /// Makes a cell the unit of length.
-    fn begin(&mut self, frame: &Frame) -> Painted {
-        let (width, height) = (f64::from(frame.width), f64::from(frame.height));
+    pub fn draw(&mut self, frame: &Frame) -> Drawn {
+        let (width, height) = (f64::from(frame.board.width()), f64::from(frame.board.height()));
         let across = f64::from(self.element.width()) / width;
         let down = f64::from(self.element.height()) / height;
-        self.prepare_atlas(across.max(down).ceil().clamp(1.0, LARGEST_SPRITE))?;
-        let context = &self.context;
-        context.set_transform(across, 0.0, 0.0, down, 0.0, 0.0)?;
-        context.set_line_cap("round");
-        context.set_line_join("round");
-        Ok(())
-    }
-
-    /// What lies over the pieces.
-    fn finish(&self, frame: &Frame) -> Painted {
-        let (width, height) = (f64::from(frame.width), f64::from(frame.height));
+        self.prepare_atlas(across.max(down).ceil().clamp(1.0, MAX_SPRITE_SIZE))?;
+        // From here on a cell is the unit of length.
+        self.context.set_transform(across, 0.0, 0.0, down, 0.0, 0.0)?;
+        self.context.set_line_cap("round");
+        self.context.set_line_join("round");
+        self.board(frame)?;
+        self.hidden_rows(width, frame.hidden_rows.into());
         self.marks_above(frame)?;
-        frame.in_air.iter().try_for_each(|sprite| self.sprite(sprite))?;
-        let stride = frame.bursts.len().div_ceil(MOST_BURSTS).max(1);
+        self.sprites(&frame.in_air)?;
+        let stride = frame.bursts.len().div_ceil(MAX_BURSTS).max(1);
         frame.bursts.iter().step_by(stride).for_each(|burst| {
             self.shards(burst.cell, &gems::tone(burst.color), burst.progress);
         });
         frame.banner.map_or(Ok(()), |banner| self.banner(&banner, width, height))
     }
 
-    fn prepare_atlas(&mut self, size: f64) -> Painted {
+    /// The pieces, and all that lies under them.
+    fn board(&self, frame: &Frame) -> Drawn {
+        #[cfg(not(small))]
+        if let Some(level) = &frame.level {
+            return self.level(frame, level);
+        }
+        self.background(&frame.board);
+        frame.entrance.inspect(|&cell| self.entrance(cell));
+        self.marks_below(frame)?;
+        self.pieces(frame)
+    }
+
+    fn pieces(&self, frame: &Frame) -> Drawn {
+        self.sprites(&frame.behind)?;
+        for cell in frame.board.cells() {
+            self.sprites(&[frame.sprite(cell)])?;
+        }
+        self.sprites(&frame.in_front)
+    }
+
+    fn sprites(&self, sprites: &[Sprite]) -> Drawn {
+        for sprite in sprites.iter().filter(|one| one.piece != Piece::Empty && one.scale > 0.0) {
+            #[cfg(not(small))]
+            if sprite.kind.is_special() {
+                self.special(sprite)?;
+                continue;
+            }
+            self.plain(sprite)?;
+        }
+        Ok(())
+    }
+
+    fn prepare_atlas(&mut self, size: f64) -> Drawn {
         if size == self.sprite_size {
             return Ok(());
         }
@@ -106,17 +123,19 @@ impl Canvas {
         Ok(())
     }
 
-    fn tray(&self, frame: &Frame) {
-        let (width, height) = (f64::from(frame.width), f64::from(frame.height));
-        self.context.set_fill_style_str(TRAY[0]);
+    fn background(&self, board: &Board) {
+        let (width, height) = (f64::from(board.width()), f64::from(board.height()));
+        self.context.set_fill_style_str(BACKGROUND[0]);
         self.context.fill_rect(0.0, 0.0, width, height);
         // Stripes wound in opposite ways cancel where they cross, which makes the chequer.
         self.context.begin_path();
-        (0..frame.height).step_by(2).for_each(|row| self.context.rect(0.0, row.into(), width, 1.0));
-        (0..frame.width)
+        (0..board.height())
+            .step_by(2)
+            .for_each(|row| self.context.rect(0.0, row.into(), width, 1.0));
+        (0..board.width())
             .step_by(2)
             .for_each(|col| self.context.rect(col.into(), height, 1.0, -height));
-        self.context.set_fill_style_str(TRAY[1]);
+        self.context.set_fill_style_str(BACKGROUND[1]);
         self.context.fill();
     }
 
@@ -130,13 +149,13 @@ impl Canvas {
         self.stroke("#a04a5e", 0.07);
     }
 
-    fn sprite(&self, sprite: &Sprite) -> Painted {
+    fn plain(&self, sprite: &Sprite) -> Drawn {
         let (size, pitch) = (self.sprite_size, self.sprite_size + 2.0);
         let margin = (1.0 - sprite.scale) / 2.0;
         let (x, y, left) =
             (sprite.x + margin, sprite.y + margin, f64::from(sprite.piece.to_byte()) * pitch);
         for (top, alpha) in [(0.0, sprite.alpha), (pitch, sprite.alpha * sprite.glow)] {
-            if alpha > 0.0 && sprite.scale > 0.0 {
+            if alpha > 0.0 {
                 self.faded(alpha, |context| {
                     context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
                         &self.atlas, left, top, size, size, x, y, sprite.scale, sprite.scale,
@@ -147,18 +166,18 @@ impl Canvas {
         Ok(())
     }
 
-    fn faded<T>(&self, alpha: f64, paint: impl FnOnce(&Context) -> T) -> T {
+    fn faded<T>(&self, alpha: f64, draw: impl FnOnce(&Context) -> T) -> T {
         if alpha >= 1.0 {
-            return paint(&self.context);
+            return draw(&self.context);
         }
         self.context.set_global_alpha(alpha);
-        let painted = paint(&self.context);
+        let drawn = draw(&self.context);
         self.context.set_global_alpha(1.0);
-        painted
+        drawn
     }
 
     /// Hidden rows are dimmed and hatched, above a line.
-    fn veil(&self, width: f64, rows: f64) {
+    fn hidden_rows(&self, width: f64, rows: f64) {
         if rows == 0.0 {
             return;
         }
@@ -200,7 +219,7 @@ impl Canvas {
         self.context.fill();
     }
 
-    fn banner(&self, banner: &Banner, width: f64, height: f64) -> Painted {
+    fn banner(&self, banner: &Banner, width: f64, height: f64) -> Drawn {
         // Browsers will not set a font of under a pixel, so text is drawn in hundredths of `unit`.
         let unit = width.min(height).max(2.0) / 8.0;
         let inside = |at: f64, side: f64| at.max(1.3 * unit).min(side - 1.3 * unit);

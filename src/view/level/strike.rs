@@ -1,17 +1,14 @@
 //! The first half of a step: matches flash, blasts spread, and each cell breaks when one reaches it.
 
-use super::super::frame::{Banner, Burst};
+use super::super::frame::{Banner, Frame, LevelParts, Sprite};
 use super::super::motion::{BURST, FLASH, arch, ease};
-use super::{Figure, LevelFrame};
 use crate::Cell;
-use crate::level::{Blast, BlastKind, LevelStep};
+use crate::level::{Blast, BlastKind, Layer, LevelStep};
 
 /// The time that a blast takes to reach its furthest cell, and then to fade.
 const SPREAD: f64 = 260.0;
 /// How long converted gems are shown before they fire.
 const CHARGE: f64 = 320.0;
-/// A longer reaction plays faster.
-const LONGEST: f64 = 1800.0;
 
 pub(super) struct Strike {
     /// When each blast begins.
@@ -67,66 +64,64 @@ impl Strike {
         if first.is_finite() { first } else { FLASH }
     }
 
-    pub fn duration(&self) -> f64 {
-        (self.end + BURST).min(LONGEST)
+    pub fn length(&self) -> f64 {
+        self.end + BURST
     }
 
-    /// Turns the picture before the step into the one at `share` of the duration.
-    pub fn draw(&self, frame: &mut LevelFrame, step: &LevelStep, share: f64) {
-        let time = share * (self.end + BURST);
+    /// Turns the picture before the step into the one at `time`.
+    pub fn animate(&self, frame: &mut Frame, step: &LevelStep, banner: Option<Banner>, time: f64) {
         if time < FLASH {
-            frame.plain.marks.clone_from(&step.groups);
+            frame.marks.clone_from(&step.groups);
         }
         let mut fires = vec![0.0; self.hits.len()];
-        let index = |cell: Cell| usize::from(cell.row) * self.width + usize::from(cell.col);
         for (blast, &start) in step.fired.iter().zip(&self.starts) {
-            fires[index(blast.cell)] = start;
-            let progress = (time - start) / SPREAD;
-            if (0.0..2.0).contains(&progress) {
-                frame.blasts.push((blast.clone(), progress));
-                let lit = shares(blast).map(|(cell, share)| (cell, arch(progress - share)));
-                frame.flashes.extend(lit.filter(|flash| flash.1 > 0.0));
-            }
+            fires[frame.board.index(blast.cell)] = start;
         }
-
-        for figure in &mut frame.figures {
-            let cell = figure.cell();
-            if step.removed.binary_search(&cell).is_err() {
-                continue;
-            }
+        for &cell in &step.removed {
+            let mut sprite = frame.lift(cell);
             let converted = step.converted.binary_search_by_key(&cell, |piece| piece.cell);
             if let Some(at) = converted.ok().filter(|_| time >= self.time(cell)) {
-                figure.kind = step.converted[at].kind;
+                sprite.kind = step.converted[at].kind;
             }
             // A special stays until it has fired.
-            let gone = self.time(cell).max(fires[index(cell)]);
-            let (flash, progress) = (1.0 - (gone - time) / FLASH, (time - gone) / BURST);
-            let flash = ease(flash.clamp(0.0, 1.0));
-            let shrink = 1.0 - ease((progress * 1.6).clamp(0.0, 1.0));
-            let whitest = if figure.kind.is_special() { 0.3 } else { 0.8 };
-            figure.sprite.scale = (1.0 + 0.12 * flash) * shrink;
-            figure.sprite.glow = whitest * flash;
-            if let Some(color) = figure.sprite.piece.color().filter(|_| arch(progress) > 0.0) {
-                frame.plain.bursts.push(Burst { cell, color, progress });
+            let gone = self.time(cell).max(fires[frame.board.index(cell)]);
+            frame.add_vanishing(
+                cell,
+                sprite,
+                time - gone,
+                if sprite.kind.is_special() { 0.3 } else { 0.8 },
+            );
+        }
+        let ending = ((time - self.end) / BURST).clamp(0.0, 1.0);
+        let scale = ease(ending) + 0.35 * arch(ending);
+        frame.in_front.extend(step.created.iter().map(|new| Sprite { scale, ..Sprite::of(new) }));
+        frame.add_banner(banner, time - self.end);
+        if let Some(level) = &mut frame.level {
+            self.add_blasts(level, step, time);
+            self.peel(level, step, time);
+        }
+    }
+
+    fn add_blasts(&self, level: &mut LevelParts, step: &LevelStep, time: f64) {
+        for (blast, &start) in step.fired.iter().zip(&self.starts) {
+            let progress = (time - start) / SPREAD;
+            if (0.0..2.0).contains(&progress) {
+                level.blasts.push((blast.clone(), progress));
+                let lit = shares(blast).map(|(cell, share)| (cell, arch(progress - share)));
+                level.flashes.extend(lit.filter(|flash| flash.1 > 0.0));
             }
         }
-        for peeled in step.peeled.iter().filter(|peeled| time >= self.time(peeled.cell)) {
-            frame.peel(peeled);
-            let progress = (time - self.time(peeled.cell)) / BURST;
-            frame.splinters.extend((progress < 1.0).then_some((
-                peeled.cell,
-                peeled.kind,
-                progress,
-            )));
-        }
+    }
 
-        let ending = ((time - self.end) / BURST).clamp(0.0, 1.0);
-        for mut figure in step.created.iter().map(Figure::of) {
-            figure.sprite.scale = ease(ending) + 0.35 * arch(ending);
-            frame.figures.push(figure);
+    fn peel(&self, level: &mut LevelParts, step: &LevelStep, time: f64) {
+        for &peeled in step.peeled.iter().filter(|peeled| time >= self.time(peeled.cell)) {
+            let Layer { cell, kind, .. } = peeled;
+            let same =
+                level.layers.iter_mut().filter(|layer| (layer.cell, layer.kind) == (cell, kind));
+            same.for_each(|layer| *layer = peeled);
+            let progress = (time - self.time(cell)) / BURST;
+            level.splinters.extend((progress < 1.0).then_some((cell, kind, progress)));
         }
-        let banner = Banner::over(&step.removed, step.chain, step.score);
-        frame.plain.banner =
-            banner.map(|banner| Banner { alpha: (3.0 * ending).min(1.0), ..banner });
+        level.layers.retain(|layer| layer.left > 0);
     }
 }

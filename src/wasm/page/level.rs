@@ -3,10 +3,9 @@
 use super::super::input;
 use super::super::level::{Level, LevelGame};
 use super::super::output::plain;
-use super::view::{AnyFrame, AnyTimeline, Frame, Timeline, played};
-use crate::Result;
+use super::view::{Frame, Timeline, played};
 use crate::level::Trials;
-use crate::view::{LevelFrame, LevelTimeline};
+use crate::{Result, view};
 use wasm_bindgen::prelude::*;
 
 /// A level's difficulty, a few games at a time.
@@ -39,7 +38,7 @@ pub fn level_frame(
     #[wasm_bindgen(unchecked_param_type = "Cell | undefined")] picked: &JsValue,
 ) -> Result<Frame> {
     let picked = input::optional(picked, |cell| game.cell(cell))?;
-    Ok(Frame(AnyFrame::Level(LevelFrame::of(&game.0, picked))))
+    Ok(Frame(view::Frame { selection: picked, ..view::Frame::of_level(&game.0) }))
 }
 
 /// Makes a swap. The timeline replays it, or its refusal.
@@ -52,14 +51,11 @@ pub fn play_level_swap(
     #[wasm_bindgen(unchecked_param_type = "Cell")] a: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "Cell")] b: &JsValue,
 ) -> Result<JsValue> {
-    let (a, b, before) = (game.cell(a)?, game.cell(b)?, LevelFrame::of(&game.0, None));
+    let (a, b, before) = (game.cell(a)?, game.cell(b)?, view::Frame::of_level(&game.0));
     let turn = game.0.swap(a, b).ok();
     let result = plain(&turn);
-    let timeline = match turn {
-        Some(turn) => LevelTimeline::of_turn(before, turn),
-        None => LevelTimeline::of_refusal(before, a, b),
-    };
-    Ok(played(result, Timeline(AnyTimeline::Level(timeline))))
+    let timeline = view::Timeline::of_level(before, (a, b), turn);
+    Ok(played(result, Timeline(timeline)))
 }
 
 #[wasm_bindgen(js_name = levelFacts, unchecked_return_type = "LevelFacts")]

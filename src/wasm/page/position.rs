@@ -2,7 +2,7 @@
 
 use super::super::output::{self, plain, set};
 use super::super::{input, page::fresh_seed};
-use super::view::{AnyFrame, AnyTimeline, Frame, Timeline};
+use super::view::{Frame, Timeline};
 use crate::compare::{self, Choice, Move, Played, StepSummary};
 use crate::notation::Link;
 use crate::{Board, Cell, Result, view};
@@ -126,7 +126,7 @@ impl Position {
     ) -> Result<Frame> {
         let (position, picked) = (&self.0, self.cell(picked)?);
         let mut frame = match detail {
-            "pieces" => view::Frame::still(position.board()),
+            "pieces" => view::Frame::still(position.board().clone()),
             _ => view::Frame::of_position(position, detail == "swaps"),
         };
         frame.add_preview(
@@ -134,7 +134,7 @@ impl Position {
             picked,
             position.preview_of(picked, self.swap(pointed)?),
         );
-        Ok(Frame(AnyFrame::Plain(frame)))
+        Ok(Frame(frame))
     }
 
     /// Makes a move. The timeline replays it, or its refusal.
@@ -143,26 +143,24 @@ impl Position {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Move")] wanted: &JsValue,
     ) -> Result<JsValue> {
-        let (wanted, before) = (self.move_of(wanted)?, self.0.board().clone());
-        let (played, rule) = (Object::new(), self.0.rule());
+        let (wanted, played) = (self.move_of(wanted)?, Object::new());
+        let before = view::Frame::under(self.0.board().clone(), self.0.rule());
         let timeline = match self.0.play(wanted)? {
             Played::Refused(refusal) => {
                 set(&played, "refusal", plain(&refusal));
                 match wanted {
-                    Move::Swap(a, b) if before.can_slide(a, b) => {
-                        view::Timeline::of_refusal(before, rule, a, b)
-                    }
-                    _ => view::Timeline::default(),
+                    Move::Swap(a, b) => view::Timeline::of_refusal(before, a, b),
+                    _ => view::Timeline::new(before),
                 }
             }
             Played::Made(turn) => {
                 let steps: Vec<_> = turn.cascade.steps.iter().map(StepSummary::from).collect();
                 set(&played, "steps", plain(&steps));
                 set(&played, "ending", plain(&turn.ending));
-                view::Timeline::of_turn(before, rule, turn)
+                view::Timeline::of_turn(before, turn)
             }
         };
-        set(&played, "timeline", Timeline(AnyTimeline::Plain(timeline)));
+        set(&played, "timeline", Timeline(timeline));
         Ok(played.into())
     }
 

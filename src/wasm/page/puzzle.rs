@@ -3,7 +3,7 @@
 use super::super::input;
 use super::super::output::plain;
 use super::super::puzzle::PuzzleGame;
-use super::view::{AnyFrame, AnyTimeline, Frame, Timeline, played};
+use super::view::{Frame, Timeline, played};
 use crate::falling::{Placement, Well};
 use crate::{Board, Piece, Result, view};
 use js_sys::Array;
@@ -36,7 +36,7 @@ pub fn puzzle_frame(
     let size = (game.0.board().width(), game.0.board().height());
     let mut frame = view::Frame::of_puzzle(&game.0, input::optional(aim, |aim| game.move_of(aim))?);
     frame.selection = input::optional(picked, |cell| input::cell(size, cell))?;
-    Ok(Frame(AnyFrame::Plain(frame)))
+    Ok(Frame(frame))
 }
 
 /// Makes a move. The timeline replays it, or its refusal.
@@ -52,7 +52,7 @@ pub fn play_puzzle_move(
     let turn = game.0.play(wanted).ok();
     let result = plain(&turn);
     let timeline = view::Timeline::of_puzzle(before, game.0.rule(), wanted, turn);
-    Ok(played(result, Timeline(AnyTimeline::Plain(timeline))))
+    Ok(played(result, Timeline(timeline)))
 }
 
 /// Where a new pair is held.

@@ -2,7 +2,7 @@
 
 use super::super::falling::FallingGame;
 use super::super::output::plain;
-use super::view::{AnyFrame, Frame};
+use super::view::Frame;
 use crate::compare::{Position, Switch};
 use crate::{Result, Rule, view};
 use wasm_bindgen::prelude::*;
@@ -35,7 +35,7 @@ pub fn well_frame(
 ) -> Frame {
     let replay = is_animated.then(|| game.landing_replay()).flatten();
     let replayed = replay.and_then(|(replay, time)| replay.frame(time));
-    Frame(AnyFrame::Plain(replayed.unwrap_or_else(|| view::Frame::of_well(&game.game()))))
+    Frame(replayed.unwrap_or_else(|| view::Frame::of_well(&game.game())))
 }
 
 /// If `record` goes on from this game, plays the new part and says so. Otherwise it changes nothing.

@@ -1,28 +1,28 @@
 //! Blasts in flight: a stripe is a beam, a bomb a ring, and a prism a ray to each gem.
 
+use super::super::super::frame::LevelParts;
 use super::super::super::gems;
-use super::super::super::level::LevelFrame;
 use super::super::marks::middle;
-use super::super::{Canvas, Painted};
+use super::super::{Drawn, Renderer};
 use crate::level::{Blast, BlastKind};
 
 const FIRE: &str = "#ffc86b";
 /// More at once than this cost more than they show.
-const MOST_BLASTS: usize = 48;
+const MAX_BLASTS: usize = 48;
 
-impl Canvas {
-    pub(super) fn blasts(&self, frame: &LevelFrame) -> Painted {
+impl Renderer {
+    pub(super) fn blasts(&self, level: &LevelParts) -> Drawn {
         self.context.set_fill_style_str("#fff4d6");
-        for &(cell, brightness) in frame.flashes.iter().take(frame.floor.len()) {
+        for &(cell, brightness) in level.flashes.iter().take(level.floor.len()) {
             let (x, y) = (f64::from(cell.col), f64::from(cell.row));
             self.faded(0.3 * brightness, |context| context.fill_rect(x + 0.05, y + 0.05, 0.9, 0.9));
         }
-        frame.blasts.iter().take(MOST_BLASTS).try_for_each(|(blast, progress)| {
+        level.blasts.iter().take(MAX_BLASTS).try_for_each(|(blast, progress)| {
             self.faded(2.0 - progress, |_| self.blast(blast, progress.min(1.0)))
         })
     }
 
-    fn blast(&self, blast: &Blast, reach: f64) -> Painted {
+    fn blast(&self, blast: &Blast, reach: f64) -> Drawn {
         let (x, y) = middle(blast.cell);
         let offsets =
             || blast.cells.iter().map(|&cell| middle(cell)).map(|to| (to.0 - x, to.1 - y));

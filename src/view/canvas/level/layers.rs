@@ -1,7 +1,7 @@
 //! Jelly is a soft pad, ice a pane with glints, and a crate is braced planks.
 
 use super::super::super::gems::fill;
-use super::super::{Canvas, FONT, INK, Painted};
+use super::super::{Drawn, FONT, INK, Renderer};
 use crate::level::{Layer, LayerKind};
 
 pub(super) fn tone(kind: LayerKind) -> &'static str {
@@ -12,8 +12,8 @@ pub(super) fn tone(kind: LayerKind) -> &'static str {
     }
 }
 
-impl Canvas {
-    pub(super) fn layer(&self, &Layer { cell, kind, left, .. }: &Layer) -> Painted {
+impl Renderer {
+    pub(super) fn layer(&self, &Layer { cell, kind, left, .. }: &Layer) -> Drawn {
         self.within((cell.col.into(), cell.row.into()), 1.0, || match kind {
             LayerKind::Jelly => self.jelly(left > 1),
             LayerKind::Ice => {
@@ -25,7 +25,7 @@ impl Canvas {
     }
 
     /// More than one layer is a number, in a corner that is that kind's own.
-    pub(super) fn layer_count(&self, &Layer { cell, kind, left, .. }: &Layer) -> Painted {
+    pub(super) fn layer_count(&self, &Layer { cell, kind, left, .. }: &Layer) -> Drawn {
         if left < 2 {
             return Ok(());
         }
@@ -41,7 +41,7 @@ impl Canvas {
         })
     }
 
-    fn rounded_square(&self, half: f64, radius: f64, style: &str) -> Painted {
+    fn rounded_square(&self, half: f64, radius: f64, style: &str) -> Drawn {
         self.context.begin_path();
         self.context.move_to(0.0, -half);
         for (x, y) in [(half, -half), (half, half), (-half, half), (-half, -half)] {
@@ -53,7 +53,7 @@ impl Canvas {
         Ok(())
     }
 
-    fn jelly(&self, is_thick: bool) -> Painted {
+    fn jelly(&self, is_thick: bool) -> Drawn {
         self.rounded_square(0.92, 0.42, if is_thick { "#f08fd0a8" } else { "#f08fd05c" })?;
         self.stroke(if is_thick { "#ffd6f0" } else { "#ffb3e2b0" }, 0.07);
         self.context.begin_path();
@@ -78,7 +78,7 @@ impl Canvas {
         self.stroke("#fffd", 0.06);
     }
 
-    fn wooden_crate(&self, is_thick: bool) -> Painted {
+    fn wooden_crate(&self, is_thick: bool) -> Drawn {
         const SEAM: &str = "#4a2c12";
         let (plank, brace) = if is_thick { ("#7c4f24", "#b9854a") } else { ("#a06c35", "#dba868") };
         self.rounded_square(0.92, 0.12, plank)?;

@@ -2,8 +2,7 @@
 
 use super::super::super::frame::Sprite;
 use super::super::super::gems::{self, fill, trace};
-use super::super::super::level::Figure;
-use super::super::{Canvas, INK, Painted};
+use super::super::{Drawn, INK, Renderer};
 use crate::Color;
 use crate::level::PieceKind;
 use std::f64::consts::TAU;
@@ -25,17 +24,16 @@ fn star(points: u8, outer: f64, inner: f64) -> Vec<(f64, f64)> {
     (0..2 * points).map(corner).collect()
 }
 
-impl Canvas {
-    pub(super) fn figure(&self, &Figure { kind, sprite, .. }: &Figure) -> Painted {
+impl Renderer {
+    pub(in super::super) fn special(&self, &sprite: &Sprite) -> Drawn {
         let ornament =
-            |paint: &dyn Fn() -> Painted| self.within((sprite.x, sprite.y), sprite.scale, paint);
-        let gem = |scale: f64| self.sprite(&Sprite { scale: scale * sprite.scale, ..sprite });
+            |draw: &dyn Fn() -> Drawn| self.within((sprite.x, sprite.y), sprite.scale, draw);
+        let gem = |scale: f64| self.plain(&Sprite { scale: scale * sprite.scale, ..sprite });
         let stripe = |turn: f64| {
             gem(STRIPED)?;
             ornament(&|| sprite.piece.color().map_or(Ok(()), |color| self.stripes(color, turn)))
         };
-        match kind {
-            _ if sprite.scale <= 0.0 => Ok(()),
+        match sprite.kind {
             PieceKind::Row => stripe(0.0),
             PieceKind::Diagonal => stripe(0.125),
             PieceKind::Column => stripe(0.25),
@@ -50,7 +48,7 @@ impl Canvas {
     }
 
     /// Two bands across the gem, and an arrowhead at each end of them.
-    fn stripes(&self, color: Color, turn: f64) -> Painted {
+    fn stripes(&self, color: Color, turn: f64) -> Drawn {
         let context = &self.context;
         context.save();
         let outline = gems::outline(color).into_iter().map(|(x, y)| (STRIPED * x, STRIPED * y));
@@ -75,13 +73,13 @@ impl Canvas {
     }
 
     /// A spiked shell around a bomb's gem.
-    fn casing(&self, color: Color) -> Painted {
+    fn casing(&self, color: Color) -> Drawn {
         fill(&self.context, &star(12, 0.97, 0.72), &gems::tone(color));
         self.stroke("#fff", 0.06);
         self.disc((0.0, 0.0), 0.66, INK)
     }
 
-    fn prism(&self) -> Painted {
+    fn prism(&self) -> Drawn {
         let context = &self.context;
         self.disc((0.0, 0.07), 0.88, "#0007")?;
         self.disc((0.0, 0.0), 0.88, INK)?;

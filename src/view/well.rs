@@ -1,0 +1,41 @@
+//! Pictures of a falling game.
+
+use super::frame::{Frame, Sprite};
+use super::timeline::Timeline;
+use crate::falling::columns::MAGIC;
+use crate::{Cell, FallingGame, Gem, Landing, Piece};
+
+impl Frame {
+    /// The well, the ghost with what it would clear, and the piece.
+    pub fn of_well(game: &FallingGame) -> Self {
+        let (ghost, rule) = (game.ghost(), game.adapted_rule());
+        let mut frame = Self::under(game.board().clone(), rule);
+        frame.entrance = Some(game.kind().entrance());
+        let is_magic = ghost.gems.first().is_some_and(|gem| gem.color == MAGIC);
+        if !is_magic {
+            frame.marks = game.with(ghost.gems.iter().copied()).groups(rule);
+        }
+        for &cell in ghost.clears.iter().filter(|&&cell| game.board().at(cell) != Piece::Empty) {
+            let lit = Sprite { glow: if is_magic { 0.6 } else { 0.2 }, ..frame.lift(cell) };
+            frame.in_front.push(lit);
+        }
+        let sprite = |gem: &Gem| Sprite {
+            x: gem.col.into(),
+            y: gem.row.into(),
+            ..Sprite::at(Cell::default(), gem.color.into())
+        };
+        frame.in_front.extend(ghost.gems.iter().map(|gem| sprite(gem).ghost()));
+        frame.in_air = game.piece().iter().map(sprite).collect();
+        frame
+    }
+}
+
+impl Timeline {
+    pub fn of_landing(landing: &Landing, game: &FallingGame) -> Self {
+        let start = Frame::under(landing.board.clone(), game.adapted_rule());
+        let mut timeline = Self::new(Frame { entrance: Some(game.kind().entrance()), ..start });
+        // The game gives each link the same time.
+        landing.cascade.steps.iter().for_each(|step| timeline.add_step(step.clone(), 1.0));
+        timeline
+    }
+}
