@@ -1,7 +1,7 @@
 //! Changes to a position that are not moves: its settings, and its board.
 
 use super::showcase::showcase;
-use super::{Choice, Position, Rules, Standing};
+use super::{Choice, Position, Rules, State};
 use crate::notation::own_link;
 use crate::rule::Shape;
 use crate::{Board, Cell, Error, Note, Piece, Reading, Result, Rule};
@@ -37,7 +37,7 @@ impl Position {
     pub fn deal(&mut self, width: u16, height: u16, colors: u8, seed: u32) -> Result<()> {
         let [width, height] = [width, height].map(|side| side.max(Self::SHORTEST_DEALT_SIDE));
         let colors = colors.max(Self::FEWEST_DEALT_COLORS);
-        self.now = Standing::new(showcase(width, height, colors, seed)?, seed);
+        self.now = State::new(showcase(width, height, colors, seed)?, seed);
         (self.colors, self.origin) = (colors, None);
         Ok(())
     }
@@ -65,8 +65,8 @@ impl Position {
     pub fn load(&mut self, text: &str) -> Result<Vec<Note>> {
         let reading = Reading::of(text, Some(self.rules.named()))?;
         if let Some(mut link) = own_link(text) {
-            let (position, remarks) = Self::open(&mut link, self.now.seed);
-            *self = remarks.faults.into_iter().next().map_or(Ok(position), Err)?;
+            let (position, diagnostics) = Self::open(&mut link, self.now.seed);
+            *self = diagnostics.faults.into_iter().next().map_or(Ok(position), Err)?;
         } else {
             self.rules = reading.rule.map_or(self.rules, |rule| Rules::with(self.rules, rule));
             self.refill &= !self.rule().is_puyo();
@@ -79,6 +79,6 @@ impl Position {
     /// Gaps that a person left are meant, so they turn the refill off.
     fn lay_out(&mut self, board: Board) {
         self.refill &= !board.has_gap();
-        (self.now, self.origin) = (Standing::new(board, self.now.seed), None);
+        (self.now, self.origin) = (State::new(board, self.now.seed), None);
     }
 }

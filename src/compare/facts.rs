@@ -85,10 +85,10 @@ impl Position {
             phase: self.phase(),
             can_step: !self.is_still(),
             has_origin: self.origin.is_some(),
-            highlighted: self.bewitched().unwrap_or_else(|| board.matches(self.rule())).len(),
+            highlighted: self.jewel_clears().unwrap_or_else(|| board.matches(self.rule())).len(),
             legal: board.moves(self.rule()).len(),
             cells: Split::of(
-                &sides.map(|rule| self.bewitched().unwrap_or_else(|| board.matches(rule))),
+                &sides.map(|rule| self.jewel_clears().unwrap_or_else(|| board.matches(rule))),
             ),
             swaps: Split::of(&sides.map(|rule| board.moves(rule))),
         }

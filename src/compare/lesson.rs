@@ -101,9 +101,9 @@ impl Position {
 
     fn unchecked(&self, cell: Cell) -> Option<Unchecked> {
         let (board, rule) = (self.board(), self.rule());
-        Some(match self.bewitched() {
+        Some(match self.jewel_clears() {
             _ if board.at(cell).color().is_none() => Unchecked::NoGem,
-            Some(doomed) if doomed.contains(&cell) => Unchecked::Bewitched,
+            Some(cleared) if cleared.contains(&cell) => Unchecked::Bewitched,
             Some(_) => Unchecked::Passed,
             None if rule.waits(board) => Unchecked::Floating,
             None if cell.row < rule.hidden_rows(board) => Unchecked::Hidden,

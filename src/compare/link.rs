@@ -1,29 +1,29 @@
 //! A position, to and from the pairs of a link.
 
 use super::showcase::showcase;
-use super::{Origin, Position, Rules, Standing};
-use crate::notation::{Link, Setup, sound};
+use super::{Origin, Position, Rules, State};
+use crate::notation::{Link, Setup, ok_or_report};
 use crate::{Board, Cell, Error, Note, Reading, Result, Rule};
 use std::fmt::Write;
 
 /// What opening a link came upon. A bad value costs only its own key.
 #[derive(Debug, Default)]
-pub(crate) struct Remarks {
+pub(crate) struct Diagnostics {
     pub notes: Vec<Note>,
     pub faults: Vec<Error>,
 }
 
-impl Remarks {
-    fn sound<T>(&mut self, value: Result<Option<T>>) -> Option<T> {
-        sound(&mut self.faults, value)
+impl Diagnostics {
+    fn ok_or_report<T>(&mut self, value: Result<Option<T>>) -> Option<T> {
+        ok_or_report(&mut self.faults, value)
     }
 }
 
 impl Position {
     /// Takes the position's keys from `link`. With no seed there it uses `fresh_seed`.
-    pub fn open(link: &mut Link, fresh_seed: u32) -> (Self, Remarks) {
-        let mut remarks = Remarks::default();
-        let Setup { mut rule, refill, colors, seed, visible } = link.setup(&mut remarks.faults);
+    pub fn open(link: &mut Link, fresh_seed: u32) -> (Self, Diagnostics) {
+        let mut diagnostics = Diagnostics::default();
+        let Setup { mut rule, refill, colors, seed, visible } = link.setup(&mut diagnostics.faults);
         let seed = seed.unwrap_or(fresh_seed);
         let read = |text: String| match Board::from_link_rows(&text, rule) {
             Some(board) => Ok(board),
@@ -31,12 +31,12 @@ impl Position {
             None if cfg!(small) => Err(Error::NoBoard),
             None => {
                 let reading = Reading::of(text, rule)?;
-                (rule, remarks.notes) = (rule.or(reading.rule), reading.notes);
+                (rule, diagnostics.notes) = (rule.or(reading.rule), reading.notes);
                 Ok(reading.board)
             }
         };
         let board = link.take("board").map(read).transpose();
-        let (mut board, colors) = match remarks.sound(board) {
+        let (mut board, colors) = match diagnostics.ok_or_report(board) {
             Some(board) => (board.clone(), colors.unwrap_or_else(|| board.colors_needed())),
             None => {
                 let colors = colors.unwrap_or(6).max(Self::FEWEST_DEALT_COLORS);
@@ -50,22 +50,22 @@ impl Position {
             board.set_visible_rows(rows).ok();
         }
 
-        let rules = Rules::open(link, rule.unwrap_or(Rule::BOTH), &mut remarks);
+        let rules = Rules::open(link, rule.unwrap_or(Rule::BOTH), &mut diagnostics);
         let refill = refill.unwrap_or(!rules.rule().is_puyo());
-        let mut now = Standing::new(board, seed);
+        let mut now = State::new(board, seed);
         let score = link.value("score", "a whole number", |text| text.parse().ok());
-        now.score = remarks.sound(score).unwrap_or(0);
-        now.chain.links = remarks.sound(link.number("chain", 0, u32::MAX)).unwrap_or(0);
+        now.score = diagnostics.ok_or_report(score).unwrap_or(0);
+        now.chain.links = diagnostics.ok_or_report(link.number("chain", 0, u32::MAX)).unwrap_or(0);
         let origin = link.value("from", "a board of the same size, with its move", |text| {
             Origin::read(text, &now.board)
         });
-        let origin = remarks.sound(origin);
-        (Self { rules, refill, colors, now, origin }, remarks)
+        let origin = diagnostics.ok_or_report(origin);
+        (Self { rules, refill, colors, now, origin }, diagnostics)
     }
 
     /// The pairs that [`open`](Self::open) reads back.
     pub fn link(&self) -> String {
-        let Standing { board, seed, score, chain } = &self.now;
+        let State { board, seed, score, chain } = &self.now;
         let (rules, named) = (self.rules, self.rules.named());
         let mut link = format!("board={}", board.link_rows(Some(named)));
         let mut add = |is_wanted: bool, key: &str, value: &dyn std::fmt::Display| {
@@ -91,15 +91,16 @@ impl Position {
 }
 
 impl Rules {
-    fn open(link: &mut Link, rule: Rule, remarks: &mut Remarks) -> Self {
+    fn open(link: &mut Link, rule: Rule, diagnostics: &mut Diagnostics) -> Self {
         let mut side = |key, cross| {
             let read = |name: &str| name.parse::<Rule>().ok()?.side(cross);
-            remarks.sound(link.value(key, "a rule of that kind", read))
+            diagnostics.ok_or_report(link.value(key, "a rule of that kind", read))
         };
         let (star, cross) = (side("star", false), side("cross", true));
         let offer = link.value("offer", "puyo", |name| (name == "puyo").then_some(()));
         let well = link.value("well", "columns or puyo", |name| name.parse().ok());
-        let (offers_puyo, well) = (remarks.sound(offer).is_some(), remarks.sound(well));
+        let (offers_puyo, well) =
+            (diagnostics.ok_or_report(offer).is_some(), diagnostics.ok_or_report(well));
         let mut rules = Self { offers_puyo, well, ..Self::USUAL }.with(rule);
         // `rule` has the last word: it is the key that people edit.
         for spare in [star.map(|star| (star, false)), cross.map(|cross| (cross, true))] {
@@ -119,7 +120,7 @@ impl Rules {
 /// `ROWS,SEED,SCORE,LINKS`, and for a swap `,ROW,COL,ROW,COL`.
 impl Origin {
     fn write(&self) -> String {
-        let Standing { board, seed, score, chain } = &self.before;
+        let State { board, seed, score, chain } = &self.before;
         let mut text = format!("{},{seed},{score},{}", board.link_rows(None), chain.links);
         if let Some((a, b)) = self.swap {
             write!(text, ",{},{},{},{}", a.row, a.col, b.row, b.col).ok();
@@ -143,7 +144,7 @@ impl Origin {
             }
             _ => return None,
         };
-        let mut before = Standing::new(board, seed.parse().ok()?);
+        let mut before = State::new(board, seed.parse().ok()?);
         (before.score, before.chain.links) = (score.parse().ok()?, links.parse().ok()?);
         Some(Self { before, swap })
     }

@@ -30,13 +30,13 @@ pub(crate) struct Position {
     rules: Rules,
     refill: bool,
     colors: u8,
-    now: Standing,
+    now: State,
     origin: Option<Origin>,
 }
 
 /// What a move changes.
 #[derive(Clone, Debug)]
-struct Standing {
+struct State {
     board: Board,
     seed: u32,
     score: u64,
@@ -46,11 +46,11 @@ struct Standing {
 /// Where the latest cascade began, so that it can be played again under any rule.
 #[derive(Clone, Debug)]
 struct Origin {
-    before: Standing,
+    before: State,
     swap: Option<(Cell, Cell)>,
 }
 
-impl Standing {
+impl State {
     fn new(board: Board, seed: u32) -> Self {
         Self { board, seed, score: 0, chain: Chain::default() }
     }

@@ -1,6 +1,6 @@
 //! Playing a position, and the true reason when a swap is refused.
 
-use super::{Choice, Origin, Position, Standing};
+use super::{Choice, Origin, Position, State};
 use crate::{Cell, Ending, Game, Piece, Result, Step, Turn};
 use serde::Serialize;
 use tsify::Tsify;
@@ -46,7 +46,9 @@ impl Position {
                 let is_free = matches!(wanted, Move::Slide(..));
                 match self.refusal(a, b, is_free)? {
                     Some(refusal) => {
-                        return Ok(self.revive().map_or(Played::Refused(refusal), Played::Made));
+                        return Ok(self
+                            .shuffle_if_dead()
+                            .map_or(Played::Refused(refusal), Played::Made));
                     }
                     None => self.swap(a, b, is_free)?,
                 }
@@ -115,7 +117,7 @@ impl Position {
     }
 
     /// Shuffles a board with refill on which neither rule has a swap, so that play can go on.
-    fn revive(&mut self) -> Option<Turn> {
+    fn shuffle_if_dead(&mut self) -> Option<Turn> {
         let is_dead = !self.rules.sides().iter().any(|&rule| self.board().has_move(rule));
         (self.refill && is_dead && self.is_still()).then(|| self.shuffle().ok())?
     }
@@ -127,7 +129,7 @@ impl Position {
     }
 
     fn game(&self) -> Game {
-        let Standing { board, seed, score, chain } = self.now.clone();
+        let State { board, seed, score, chain } = self.now.clone();
         let Ok(mut game) = Game::new(board, self.colors, self.rule(), seed) else {
             unreachable!("its colours were checked")
         };
@@ -140,7 +142,7 @@ impl Position {
         let mut game = self.game();
         let outcome = act(&mut game);
         let (board, seed, score) = (game.board().clone(), game.seed(), game.score());
-        self.now = Standing { board, seed, score, chain: game.whole_chain() };
+        self.now = State { board, seed, score, chain: game.whole_chain() };
         outcome
     }
 }

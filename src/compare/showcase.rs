@@ -1,7 +1,7 @@
 //! The page's opening board, on which star and cross visibly disagree.
 
 use crate::random::Random;
-use crate::swap::deal::calm;
+use crate::swap::deal::without_matches;
 use crate::{Board, Cell, Color, Result, Rule};
 
 type Stamp = &'static [(u16, u16)];
@@ -22,10 +22,10 @@ const STAMPED: usize = 11;
 const CELLS_A_SET: usize = 200;
 const ATTEMPTS: usize = 300;
 
-/// Stamps one shape of each kind on a calm board. Where they cannot all fit, it gives the closest it found.
+/// Stamps one shape of each kind on a board with no match. Where they cannot all fit, it gives the closest it found.
 pub(crate) fn showcase(width: u16, height: u16, colors: u8, seed: u32) -> Result<Board> {
     let random = &mut Random::new(seed);
-    let base = calm(width, height, colors, Rule::BOTH, random)?;
+    let base = without_matches(width, height, colors, Rule::BOTH, random)?;
     let sets = 1 + base.as_bytes().len() / CELLS_A_SET;
     let mut palette = Color::first(colors).to_vec();
     let mut best = (usize::MAX, base.clone());

@@ -8,8 +8,8 @@ use crate::{FallingGame, Game, GameKind, Input, Piece};
 
 fn open(pairs: &str) -> Position {
     let mut link = Link::read(pairs);
-    let (position, remarks) = Position::open(&mut link, 1);
-    assert_eq!((remarks.faults, link.0), (vec![], vec![]), "{pairs}");
+    let (position, diagnostics) = Position::open(&mut link, 1);
+    assert_eq!((diagnostics.faults, link.0), (vec![], vec![]), "{pairs}");
     position
 }
 
@@ -75,9 +75,9 @@ fn it_plays_as_the_swap_game_does() {
 #[test]
 fn a_bad_value_costs_only_its_key() {
     let mut link = Link::read("#board=RB/GR&amp;rule=cro&refill=of&seed=7&from=R&rep");
-    let (position, remarks) = Position::open(&mut link, 1);
+    let (position, diagnostics) = Position::open(&mut link, 1);
     assert_eq!(position.link(), "board=RB/GR&rule=both&refill=on&colors=3&seed=7");
-    assert_eq!((remarks.faults.len(), link.0), (3, vec![("rep".into(), String::new())]));
+    assert_eq!((diagnostics.faults.len(), link.0), (3, vec![("rep".into(), String::new())]));
 }
 
 #[test]

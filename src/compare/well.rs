@@ -1,6 +1,6 @@
 //! A falling game's position, taken to the comparison with all that the game would do there.
 
-use super::{Position, Rules, Standing};
+use super::{Position, Rules, State};
 use crate::falling::columns;
 use crate::{Cell, FallingGame, GameKind, Piece, Step};
 
@@ -17,7 +17,7 @@ impl Position {
         let mut cells = ghost.gems.iter().filter_map(|gem| gem.cell());
         let cell = cells.clone().find(|cell| ghost.clears.contains(cell)).or(cells.next());
         let rules = Rules { well: Some(game.kind()), ..Rules::USUAL }.with(game.rule());
-        let now = Standing::new(board, game.seed());
+        let now = State::new(board, game.seed());
         (Self { rules, refill: false, colors: game.colors(), now, origin: None }, cell)
     }
 
@@ -29,8 +29,8 @@ impl Position {
     }
 
     /// What the magic jewel removes, which it does before any rule is asked.
-    pub fn bewitched(&self) -> Option<Vec<Cell>> {
-        Some(columns::bewitched(self.board(), self.jewel()?))
+    pub fn jewel_clears(&self) -> Option<Vec<Cell>> {
+        Some(columns::jewel_clears(self.board(), self.jewel()?))
     }
 
     pub(super) fn magic_step(&mut self) -> Option<Step> {

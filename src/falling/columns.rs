@@ -25,15 +25,15 @@ pub(super) fn turned(mut piece: Falling, back: bool) -> Falling {
 
 /// The magic jewel, whose lowest gem is at `jewel`, and every gem of the colour that it rests on.
 /// On the bare floor it is alone.
-pub(crate) fn bewitched(board: &Board, jewel: Cell) -> Vec<Cell> {
+pub(crate) fn jewel_clears(board: &Board, jewel: Cell) -> Vec<Cell> {
     let under = board.get(jewel.moved((1, 0))).and_then(Piece::color);
-    let is_doomed = |color| color == MAGIC || Some(color) == under;
-    board.cells().filter(|&cell| board.at(cell).color().is_some_and(is_doomed)).collect()
+    let is_cleared = |color| color == MAGIC || Some(color) == under;
+    board.cells().filter(|&cell| board.at(cell).color().is_some_and(is_cleared)).collect()
 }
 
 /// The magic jewel's own step, which opens a chain.
 pub(crate) fn magic_step(board: &mut Board, jewel: Cell, rule: Rule, chain: &mut Chain) -> Step {
-    let removed = board.remove(bewitched(board, jewel), 0);
+    let removed = board.remove(jewel_clears(board, jewel), 0);
     let (score, _) = chain.link(rule, removed.len(), &[]);
     let all_clear = board.is_clear();
     Step {

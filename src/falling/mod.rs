@@ -203,7 +203,7 @@ impl FallingGame {
         let board = self.with(gems.iter().copied());
         let is_magic = piece.colors[0] == columns::MAGIC;
         let clears = if is_magic {
-            columns::bewitched(&board, piece.dropped(self.board()).pivot())
+            columns::jewel_clears(&board, piece.dropped(self.board()).pivot())
         } else {
             board.matches(self.adapted_rule())
         };

@@ -19,7 +19,7 @@ pub(crate) struct Setup {
 }
 
 /// A value, or `None` with its fault set aside.
-pub(crate) fn sound<T>(faults: &mut Vec<Error>, value: Result<Option<T>>) -> Option<T> {
+pub(crate) fn ok_or_report<T>(faults: &mut Vec<Error>, value: Result<Option<T>>) -> Option<T> {
     value.map_err(|fault| faults.push(fault)).ok().flatten()
 }
 
@@ -44,11 +44,11 @@ impl Link {
     pub fn setup(&mut self, faults: &mut Vec<Error>) -> Setup {
         let side = Board::MAX_SIDE.into();
         Setup {
-            rule: sound(faults, self.rule("rule")),
-            visible: sound(faults, self.number("visible", 1, side)).map(|rows| rows as u16),
-            seed: sound(faults, self.number("seed", 0, u32::MAX)),
-            colors: sound(faults, self.number("colors", 1, 8)).map(|colors| colors as u8),
-            refill: sound(faults, self.switch("refill")),
+            rule: ok_or_report(faults, self.rule("rule")),
+            visible: ok_or_report(faults, self.number("visible", 1, side)).map(|rows| rows as u16),
+            seed: ok_or_report(faults, self.number("seed", 0, u32::MAX)),
+            colors: ok_or_report(faults, self.number("colors", 1, 8)).map(|colors| colors as u8),
+            refill: ok_or_report(faults, self.switch("refill")),
         }
     }
 

@@ -26,7 +26,7 @@ pub(crate) use address::page_link;
 pub(crate) use address::{own_link, simulator_link};
 pub(crate) use link::Link;
 #[cfg(feature = "wasm")]
-pub(crate) use link::{Setup, sound};
+pub(crate) use link::{Setup, ok_or_report};
 pub use note::Note;
 pub use write::Format;
 

@@ -1,6 +1,6 @@
 //! A puzzle being played, with no clock.
 
-use super::stand::{Stand, Table};
+use super::state::{Playfield, State};
 use super::{Move, Puzzle, PuzzleStatus, PuzzleTurn, SolveOptions, Solver, Supply};
 use crate::falling::Placement;
 use crate::{Board, Color, Error, Result, Rule};
@@ -9,15 +9,15 @@ use crate::{Board, Color, Error, Result, Rule};
 #[derive(Clone, Debug)]
 pub struct PuzzleGame {
     puzzle: Puzzle,
-    now: Stand,
+    now: State,
     /// Each move, with where it was made from.
-    past: Vec<(Stand, Move)>,
+    past: Vec<(State, Move)>,
 }
 
 impl Puzzle {
     /// A game from the first move.
     pub fn start(&self) -> PuzzleGame {
-        PuzzleGame { puzzle: self.clone(), now: Stand::first(self), past: Vec::new() }
+        PuzzleGame { puzzle: self.clone(), now: State::first(self), past: Vec::new() }
     }
 }
 
@@ -39,7 +39,7 @@ impl PuzzleGame {
 
     /// The pairs to come, each with its pivot first: all that were given, or the next three of a deal.
     pub fn queue(&self) -> Vec<[Color; 2]> {
-        let Table::Well(well) = &self.now.table else { return Vec::new() };
+        let Playfield::Well(well) = &self.now.playfield else { return Vec::new() };
         well.queue().iter().map(|pair| [pair.colors[0], pair.colors[1]]).collect()
     }
 
@@ -74,9 +74,9 @@ impl PuzzleGame {
 
     /// The move as [`moves`](Self::moves) lists it, if it does.
     fn listed(&self, wanted: Move) -> Option<Move> {
-        let named = match (wanted, &self.now.table) {
+        let named = match (wanted, &self.now.playfield) {
             (Move::Swap(a, b), _) => Move::Swap(a.min(b), a.max(b)),
-            (Move::Drop(col, side), Table::Well(well)) => match well.queue().first()?.colors {
+            (Move::Drop(col, side), Playfield::Well(well)) => match well.queue().first()?.colors {
                 [pivot, other, _] if pivot == other => Placement(col, side).for_one_color().into(),
                 _ => wanted,
             },
@@ -88,8 +88,10 @@ impl PuzzleGame {
     /// Where a pair would come to rest, if that drop is legal.
     #[cfg(feature = "wasm")]
     pub(crate) fn landed(&self, wanted: Move) -> Option<Vec<crate::Gem>> {
-        match (self.listed(wanted)?, &self.now.table) {
-            (Move::Drop(col, side), Table::Well(well)) => Some(well.landed(Placement(col, side))),
+        match (self.listed(wanted)?, &self.now.playfield) {
+            (Move::Drop(col, side), Playfield::Well(well)) => {
+                Some(well.landed(Placement(col, side)))
+            }
             _ => None,
         }
     }
@@ -116,9 +118,9 @@ impl PuzzleGame {
     /// or the swap that clears most.
     pub fn suggest(&self) -> Option<Move> {
         let colors = if let Supply::Dealt { colors, .. } = self.puzzle.supply { colors } else { 5 };
-        let best = match &self.now.table {
-            Table::Well(well) => well.suggest(colors)?.into(),
-            Table::Swaps { board, rule, .. } => {
+        let best = match &self.now.playfield {
+            Playfield::Well(well) => well.suggest(colors)?.into(),
+            Playfield::Swaps { board, rule, .. } => {
                 let (a, b) = board.hints(*rule).ok()?.first()?.swap;
                 Move::Swap(a, b)
             }

@@ -54,12 +54,12 @@ pub enum Target {
 }
 
 /// How many there are of each piece, by its byte.
-pub(super) type Census = [u32; 11];
+pub(super) type PieceCounts = [u32; 11];
 
-pub(super) fn census(board: &Board) -> Census {
-    let mut census = Census::default();
-    board.as_bytes().iter().for_each(|&byte| census[usize::from(byte)] += 1);
-    census
+pub(super) fn piece_counts(board: &Board) -> PieceCounts {
+    let mut piece_counts = PieceCounts::default();
+    board.as_bytes().iter().for_each(|&byte| piece_counts[usize::from(byte)] += 1);
+    piece_counts
 }
 
 /// What a goal "in total" has counted so far: a bit for each colour, or a number of pieces. Otherwise 0.
@@ -90,12 +90,12 @@ impl Target {
     }
 
     #[inline]
-    pub(super) fn among(self, census: &Census) -> u32 {
+    pub(super) fn among(self, piece_counts: &PieceCounts) -> u32 {
         match self {
-            Self::All => census[1..10].iter().sum(),
-            Self::Colored => census[1..9].iter().sum(),
-            Self::Nuisance => census[9],
-            Self::One(color) => census[color as usize],
+            Self::All => piece_counts[1..10].iter().sum(),
+            Self::Colored => piece_counts[1..9].iter().sum(),
+            Self::Nuisance => piece_counts[9],
+            Self::One(color) => piece_counts[color as usize],
         }
     }
 }
@@ -107,7 +107,7 @@ impl PuzzleGoal {
     }
 
     /// The tally once these pieces too have been removed.
-    pub(super) fn tallied(&self, Tally(tally): Tally, removed: &Census) -> Tally {
+    pub(super) fn tallied(&self, Tally(tally): Tally, removed: &PieceCounts) -> Tally {
         Tally(match self.measure {
             Some(Measure::ColorsInTotal) => {
                 (1..9).fold(tally, |colors, byte| colors | u32::from(removed[byte] > 0) << byte)
@@ -123,7 +123,7 @@ impl PuzzleGoal {
     }
 
     /// Whether a move met it. `left` and `tally` are as the move's chain left them.
-    pub(super) fn is_met(&self, cascade: &Cascade, left: &Census, tally: Tally) -> bool {
+    pub(super) fn is_met(&self, cascade: &Cascade, left: &PieceCounts, tally: Tally) -> bool {
         let mut links = cascade.steps.iter().filter(|step| step.chain > 0);
         self.clear.is_none_or(|target| target.among(left) == 0)
             && match self.measure {

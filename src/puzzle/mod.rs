@@ -18,7 +18,7 @@ mod game;
 mod generator;
 mod goal;
 mod solver;
-mod stand;
+mod state;
 
 pub use crate::falling::placement::Side;
 pub use formats::PuzzleFormat;
@@ -26,7 +26,7 @@ pub use game::PuzzleGame;
 pub use generator::GenerateOptions;
 pub use goal::{Measure, PuzzleGoal, Target};
 pub use solver::{Solutions, SolveOptions, Solver, Stop};
-pub use stand::{Move, PuzzleStatus, PuzzleTurn};
+pub use state::{Move, PuzzleStatus, PuzzleTurn};
 
 use crate::falling::Well;
 use crate::{Board, Color, Error, Fault, Note, Piece, Result, Rule};

@@ -33,11 +33,11 @@ impl Board {
     /// ```
     pub fn random(width: u16, height: u16, colors: u8, rule: Rule, seed: u32) -> Result<Self> {
         let random = &mut Random::new(seed);
-        let mut board = calm(width, height, colors, rule, random)?;
+        let mut board = without_matches(width, height, colors, rule, random)?;
         // Dealing again favours no board over another, as planting a move does, so it comes first.
         let mut deals = plant::attempts(board.as_bytes().len()) / 16;
         while !board.has_move(rule) && deals > 0 {
-            (board, deals) = (calm(width, height, colors, rule, random)?, deals - 1);
+            (board, deals) = (without_matches(width, height, colors, rule, random)?, deals - 1);
         }
         if board.has_move(rule) {
             return Ok(board);
@@ -54,7 +54,7 @@ impl Board {
 
 /// A full board with no match. Filling cell by cell can run into a corner where every colour
 /// matches, so this starts from a weave with none, and only makes changes that keep it so.
-pub(crate) fn calm(
+pub(crate) fn without_matches(
     width: u16,
     height: u16,
     colors: u8,

@@ -7,7 +7,7 @@ use crate::{Board, Cell};
 impl Frame {
     pub fn of_position(position: &Position, with_swaps: bool) -> Self {
         let mut frame = Self::marked(position.board(), position.rule());
-        if let Some(cells) = position.bewitched() {
+        if let Some(cells) = position.jewel_clears() {
             (frame.marks, frame.jewel_clears) = (Vec::new(), cells);
         }
         if with_swaps {

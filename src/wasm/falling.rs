@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::input::{self, Options};
 use super::output::{self, plain};
-use super::painter::{Painter, Stage};
+use super::painter::{Drawable, Painter};
 use crate::view::{Frame, Timeline};
 use crate::{GameKind, Result, Rule};
 use std::cell::{Ref, RefCell};
@@ -11,18 +11,18 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 /// A game, and the replay of its last landing, which is made when a painter first asks.
-struct Well {
+struct SharedGame {
     game: crate::FallingGame,
     replay: Option<(u32, Rc<Timeline>)>,
 }
 
-impl Stage for RefCell<Well> {
+impl Drawable for RefCell<SharedGame> {
     fn frame(&self) -> Frame {
         Frame::of_well(&self.borrow().game)
     }
 
     fn replay(&self) -> Option<Rc<Timeline>> {
-        let Well { game, replay } = &mut *self.borrow_mut();
+        let SharedGame { game, replay } = &mut *self.borrow_mut();
         let landing = game.landing().filter(|_| game.pause() > 0)?;
         replay.take_if(|(pieces, _)| *pieces != game.pieces());
         let made = || (game.pieces(), Rc::new(Timeline::of_landing(landing, game)));
@@ -42,7 +42,7 @@ impl Stage for RefCell<Well> {
 
 /// Columns or Puyo, under any rule. It moves only by `tick` and `input`, so it replays exactly.
 #[wasm_bindgen]
-pub struct FallingGame(Rc<RefCell<Well>>);
+pub struct FallingGame(Rc<RefCell<SharedGame>>);
 
 #[wasm_bindgen]
 impl FallingGame {
@@ -160,7 +160,7 @@ impl FallingGame {
 
 impl FallingGame {
     fn of(game: crate::FallingGame) -> Self {
-        Self(Rc::new(RefCell::new(Well { game, replay: None })))
+        Self(Rc::new(RefCell::new(SharedGame { game, replay: None })))
     }
 
     /// The replay of the last landing while it is being shown, and the time in it that this tick stands for.
@@ -175,7 +175,7 @@ impl FallingGame {
     }
 
     pub(super) fn game(&self) -> Ref<'_, crate::FallingGame> {
-        Ref::map(self.0.borrow(), |well| &well.game)
+        Ref::map(self.0.borrow(), |shared| &shared.game)
     }
 }
 

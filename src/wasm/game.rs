@@ -3,7 +3,7 @@
 use super::board::{Board, reading_of};
 use super::input::{self, Options};
 use super::output;
-use super::painter::{Painter, Stage};
+use super::painter::{Drawable, Painter};
 use super::wire::send;
 use crate::view::{Frame, Timeline};
 use crate::{Cell, Error, Result, Rule, Turn};
@@ -13,12 +13,12 @@ use wasm_bindgen::prelude::*;
 
 /// A game, and the replay of its latest change. Any change ends the replay before it, so a
 /// painter can never be left showing an old board.
-struct Table {
+struct SharedGame {
     game: crate::Game,
     replay: Option<Rc<Timeline>>,
 }
 
-impl Stage for RefCell<Table> {
+impl Drawable for RefCell<SharedGame> {
     fn replay(&self) -> Option<Rc<Timeline>> {
         self.borrow().replay.clone()
     }
@@ -36,7 +36,7 @@ impl Stage for RefCell<Table> {
 
 /// The swap game: a board with a rule, seeded refill, a score, undo and redo.
 #[wasm_bindgen]
-pub struct Game(Rc<RefCell<Table>>);
+pub struct Game(Rc<RefCell<SharedGame>>);
 
 #[wasm_bindgen]
 impl Game {
@@ -274,13 +274,13 @@ impl Game {
 
 impl From<crate::Game> for Game {
     fn from(game: crate::Game) -> Self {
-        Self(Rc::new(RefCell::new(Table { game, replay: None })))
+        Self(Rc::new(RefCell::new(SharedGame { game, replay: None })))
     }
 }
 
 impl Game {
     fn game(&self) -> Ref<'_, crate::Game> {
-        Ref::map(self.0.borrow(), |table| &table.game)
+        Ref::map(self.0.borrow(), |shared| &shared.game)
     }
 
     fn cell(&self, value: &JsValue) -> Result<Cell> {
@@ -288,9 +288,9 @@ impl Game {
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut crate::Game) -> T) -> T {
-        let mut table = self.0.borrow_mut();
-        table.replay = None;
-        change(&mut table.game)
+        let mut shared = self.0.borrow_mut();
+        shared.replay = None;
+        change(&mut shared.game)
     }
 
     /// The board to replay from, if a painter is watching.

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 /// What a painter watches.
-pub(super) trait Stage {
+pub(super) trait Drawable {
     /// The picture of things as they are.
     fn frame(&self) -> Frame;
     /// The way there from the picture before, if it is worth showing.
@@ -25,7 +25,7 @@ pub(super) trait Stage {
 #[wasm_bindgen]
 pub struct Painter {
     renderer: Renderer,
-    stage: Rc<dyn Stage>,
+    game: Rc<dyn Drawable>,
     /// The replay last drawn, how far into it, and when.
     playing: Option<(Rc<Timeline>, f64, f64)>,
     speed: f64,
@@ -33,16 +33,16 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub(super) fn new(canvas: &JsValue, stage: Rc<dyn Stage>) -> Result<Self> {
+    pub(super) fn new(canvas: &JsValue, game: Rc<dyn Drawable>) -> Result<Self> {
         let mut painter = Self {
             renderer: input::renderer(canvas)?,
-            stage,
+            game,
             playing: None,
             speed: 1.0,
             selection: None,
         };
         // What happened before there was a painter is not replayed, unless the game is still waiting for it.
-        if painter.stage.progress().is_none() {
+        if painter.game.progress().is_none() {
             painter.skip();
         }
         Ok(painter)
@@ -50,11 +50,11 @@ impl Painter {
 
     fn replayed_frame(&mut self, now: f64) -> Option<Frame> {
         let before = self.playing.take();
-        let replay = self.stage.replay()?;
+        let replay = self.game.replay()?;
         let before = before.filter(|before| Rc::ptr_eq(&before.0, &replay));
         let time = before.map_or(0.0, |(_, time, then)| time + (now - then).max(0.0) * self.speed);
         let time = self
-            .stage
+            .game
             .progress()
             .filter(|_| time.is_finite())
             .map_or(time, |share| share * replay.duration());
@@ -74,14 +74,14 @@ impl Painter {
     ) -> Result<bool, JsValue> {
         let replayed = self.replayed_frame(input::finite("now", now)?);
         let moving = replayed.is_some();
-        let frame = replayed.unwrap_or_else(|| self.stage.frame());
+        let frame = replayed.unwrap_or_else(|| self.game.frame());
         self.renderer.draw(&Frame { selection: self.selection, ..frame })?;
         Ok(moving)
     }
 
     /// Ends the animation: the next `draw` shows the board as it is.
     pub fn skip(&mut self) {
-        self.playing = self.stage.replay().map(|replay| (replay, f64::INFINITY, 0.0));
+        self.playing = self.game.replay().map(|replay| (replay, f64::INFINITY, 0.0));
     }
 
     /// How fast animations play; 1 at first.
@@ -112,7 +112,7 @@ impl Painter {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Cell | undefined")] cell: &JsValue,
     ) -> Result<()> {
-        self.selection = input::optional(cell, |cell| input::cell(self.stage.size(), cell))?;
+        self.selection = input::optional(cell, |cell| input::cell(self.game.size(), cell))?;
         Ok(())
     }
 
@@ -124,7 +124,7 @@ impl Painter {
         #[wasm_bindgen(unchecked_param_type = "number")] y: &JsValue,
     ) -> Result<JsValue> {
         let (area, (width, height)) =
-            (self.renderer.element.get_bounding_client_rect(), self.stage.size());
+            (self.renderer.element.get_bounding_client_rect(), self.game.size());
         let index = |share: f64, side: u16| {
             (0.0..1.0).contains(&share).then_some((share * f64::from(side)) as u16)
         };

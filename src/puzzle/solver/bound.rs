@@ -1,6 +1,6 @@
 //! Whether enough gems are left for a goal. It may say yes in vain, but never no wrongly.
 
-use super::super::goal::{Census, Tally};
+use super::super::goal::{PieceCounts, Tally};
 use super::super::{Measure, PuzzleGoal};
 use crate::rule::Shape;
 use crate::{Color, Piece, Rule};
@@ -21,15 +21,15 @@ impl Bound {
     }
 
     /// Whether these pieces would be enough for the goal's count.
-    pub fn counts(&self, pieces: &Census) -> bool {
+    pub fn counts(&self, pieces: &PieceCounts) -> bool {
         let goal = PuzzleGoal { clear: None, ..self.goal };
-        Self { goal, ..*self }.allows(pieces, &Census::default(), Tally::default())
+        Self { goal, ..*self }.allows(pieces, &PieceCounts::default(), Tally::default())
     }
 
     /// `coming` is the gems in the queue. They need not be cleared: a solution may be short, or lose one above the field.
-    pub fn allows(&self, board: &Census, coming: &Census, tally: Tally) -> bool {
+    pub fn allows(&self, board: &PieceCounts, coming: &PieceCounts, tally: Tally) -> bool {
         let Self { goal, least, .. } = self;
-        let mut removable = Census::default();
+        let mut removable = PieceCounts::default();
         let (mut matches, mut own_matches, mut colors, mut largest) = (0, 0, 0_u32, 0);
         for color in Color::ALL {
             let at = color as usize;

@@ -1,10 +1,10 @@
 //! Pairs on bit planes. The kernel rules most drops out, and the goal itself judges any that might solve.
 
-use super::super::goal::{Census, Tally, census};
-use super::super::stand::{Stand, Table as Layout};
+use super::super::goal::{PieceCounts, Tally, piece_counts};
+use super::super::state::{Playfield, State};
 use super::super::{Measure, PuzzleGoal};
 use super::bound::Bound;
-use super::table::{Key, Table};
+use super::table::{Key, TranspositionTable};
 use super::walk::{Child, Space};
 use crate::falling::{Placement, placement};
 use crate::fast::{DropRule, Fired, Stacks};
@@ -27,7 +27,7 @@ pub(super) struct Drops {
     tuned: DropRule,
     bound: Bound,
     /// For each depth: its pair, and the gems of all the pairs after it.
-    pairs: Vec<([Color; 2], Census)>,
+    pairs: Vec<([Color; 2], PieceCounts)>,
     /// Each kind of piece that the puzzle has.
     pieces: Vec<Piece>,
     /// The fewest pieces that one link must remove.
@@ -45,17 +45,17 @@ pub(super) struct Node {
 
 impl Drops {
     /// `None` for swaps, or a rule that bit planes cannot answer.
-    pub fn of(stand: &Stand, rule: Rule, bound: Bound) -> Option<(Self, Node)> {
-        let Layout::Well(well) = &stand.table else { return None };
+    pub fn of(state: &State, rule: Rule, bound: Bound) -> Option<(Self, Node)> {
+        let Playfield::Well(well) = &state.playfield else { return None };
         let (tuned, stacks) =
-            (DropRule::of(rule)?, Stacks::of(&well.board).filter(|_| !stand.is_solved)?);
-        let (mut pairs, mut coming) = (Vec::new(), Census::default());
+            (DropRule::of(rule)?, Stacks::of(&well.board).filter(|_| !state.is_solved)?);
+        let (mut pairs, mut coming) = (Vec::new(), PieceCounts::default());
         for pair in well.queue().iter().rev() {
             pairs.push(([pair.colors[0], pair.colors[1]], coming));
             pair.gems().for_each(|gem| coming[gem.color as usize] += 1);
         }
         pairs.reverse();
-        let on_board = census(&well.board);
+        let on_board = piece_counts(&well.board);
         let present =
             (1..10).filter(|&byte| on_board[usize::from(byte)] + coming[usize::from(byte)] > 0);
         let pieces = present.filter_map(Piece::from_byte).collect();
@@ -66,16 +66,16 @@ impl Drops {
             Some(Measure::ColorsAtOnce | Measure::PlacesAtOnce) => count * bound.least,
             _ => 0,
         };
-        let root = Node { stacks, key: key_of(&stacks), tally: stand.tally, depth: 0 };
+        let root = Node { stacks, key: key_of(&stacks), tally: state.tally, depth: 0 };
         Some((Self { rule, tuned, bound, pairs, pieces, widest }, root))
     }
 
-    fn census(&self, stacks: &Stacks) -> Census {
-        let mut census = Census::default();
+    fn piece_counts(&self, stacks: &Stacks) -> PieceCounts {
+        let mut piece_counts = PieceCounts::default();
         self.pieces
             .iter()
-            .for_each(|&piece| census[usize::from(piece.to_byte())] = stacks.count(piece));
-        census
+            .for_each(|&piece| piece_counts[usize::from(piece.to_byte())] = stacks.count(piece));
+        piece_counts
     }
 
     /// What is known of a drop without counting anything.
@@ -97,10 +97,10 @@ impl Drops {
         let (goal, placement) = (&self.bound.goal, Placement::numbered(fired.drop));
         let (pair, coming) = &self.pairs[node.depth];
         let landed = with_pair(node.stacks, *pair, placement);
-        let (left, mut removed) = (self.census(&fired.after), Census::default());
+        let (left, mut removed) = (self.piece_counts(&fired.after), PieceCounts::default());
         let is_total = matches!(goal.measure, Some(Measure::ColorsInTotal | Measure::GemsInTotal));
         if is_total || may_solve {
-            removed = self.census(&landed);
+            removed = self.piece_counts(&landed);
             (1..10).for_each(|byte| removed[byte] -= left[byte]);
         }
         let tally = goal.tallied(node.tally, &removed);
@@ -147,7 +147,12 @@ fn with_pair(mut stacks: Stacks, pair: [Color; 2], placement: Placement) -> Stac
 impl Space for Drops {
     type Node = Node;
 
-    fn expand(&self, node: &Node, dead: &Table, children: &mut Vec<Child<Node>>) -> u64 {
+    fn expand(
+        &self,
+        node: &Node,
+        dead: &TranspositionTable,
+        children: &mut Vec<Child<Node>>,
+    ) -> u64 {
         let Some(&(pair, _)) = self.pairs.get(node.depth) else { return 1 };
         let (depth, goal) = (node.depth + 1, &self.bound.goal);
         let is_last = depth == self.pairs.len();
@@ -191,7 +196,7 @@ impl Drops {
         &self,
         node: &Node,
         quiet: u32,
-        dead: &Table,
+        dead: &TranspositionTable,
         children: &mut Vec<Child<Node>>,
     ) -> u64 {
         let (pair, depth, keys) = (self.pairs[node.depth].0, node.depth + 1, &KEYS[..8]);

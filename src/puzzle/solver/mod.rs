@@ -7,7 +7,7 @@ mod search;
 mod table;
 mod walk;
 
-use super::stand::Stand;
+use super::state::State;
 use super::{Move, Puzzle, PuzzleGoal};
 use crate::{Error, Result, Rule};
 use search::{Search, Searching};
@@ -80,7 +80,7 @@ impl Puzzle {
     /// Every solution, or as many as the limits allow. It fails only if the puzzle has no goal.
     pub fn solve(&self, options: SolveOptions) -> Result<Solutions> {
         let mut solver =
-            Solver::new(&Stand::first(self), self.rule, self.goal.ok_or(Error::NoGoal)?, options)?;
+            Solver::new(&State::first(self), self.rule, self.goal.ok_or(Error::NoGoal)?, options)?;
         solver.run(u64::MAX);
         Ok(solver.result())
     }
@@ -88,7 +88,7 @@ impl Puzzle {
 
 impl Solver {
     pub(super) fn new(
-        from: &Stand,
+        from: &State,
         rule: Rule,
         goal: PuzzleGoal,
         options: SolveOptions,

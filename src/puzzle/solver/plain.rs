@@ -1,19 +1,19 @@
 //! Positions as play has them. It serves swaps, and pairs under a rule of unusual sizes.
 
-use super::super::goal::{Census, census};
-use super::super::stand::{Stand, Table as Layout};
+use super::super::goal::{PieceCounts, piece_counts};
+use super::super::state::{Playfield, State};
 use super::super::{Measure, Move, PuzzleGoal, Target};
 use super::bound::Bound;
-use super::table::{Key, Table};
+use super::table::{Key, TranspositionTable};
 use super::walk::{Child, Space};
 use crate::{BitBoard, Rule};
 
 pub(super) struct Plain(pub Bound);
 
 /// The gems in the queue.
-pub(super) fn coming(stand: &Stand) -> Census {
-    let mut coming = Census::default();
-    if let Layout::Well(well) = &stand.table {
+pub(super) fn coming(state: &State) -> PieceCounts {
+    let mut coming = PieceCounts::default();
+    if let Playfield::Well(well) = &state.playfield {
         well.queue()
             .iter()
             .flat_map(|pair| pair.gems())
@@ -22,18 +22,18 @@ pub(super) fn coming(stand: &Stand) -> Census {
     coming
 }
 
-fn key(stand: &Stand) -> Key {
-    let cells = (0..).zip(stand.board().as_bytes()).filter(|cell| *cell.1 != 0);
-    let state = Key::of_state(stand.moves_left(), stand.tally);
-    cells.fold(state, |key, (at, &byte): (u64, _)| key ^ Key::of(16 * at + u64::from(byte)))
+fn key(state: &State) -> Key {
+    let cells = (0..).zip(state.board().as_bytes()).filter(|cell| *cell.1 != 0);
+    let progress = Key::of_state(state.moves_left(), state.tally);
+    cells.fold(progress, |key, (at, &byte): (u64, _)| key ^ Key::of(16 * at + u64::from(byte)))
 }
 
 /// Most positions are a last swap's, and bit planes rule most of those out.
 struct LastSwap(BitBoard, Rule);
 
 impl LastSwap {
-    fn of(stand: &Stand) -> Option<Self> {
-        let Layout::Swaps { board, rule, left: 1 } = &stand.table else { return None };
+    fn of(state: &State) -> Option<Self> {
+        let Playfield::Swaps { board, rule, left: 1 } = &state.playfield else { return None };
         Some(Self(BitBoard::of(board)?, *rule))
     }
 
@@ -50,24 +50,29 @@ impl LastSwap {
 }
 
 impl Space for Plain {
-    type Node = Stand;
+    type Node = State;
 
-    fn expand(&self, stand: &Stand, dead: &Table, children: &mut Vec<Child<Stand>>) -> u64 {
+    fn expand(
+        &self,
+        state: &State,
+        dead: &TranspositionTable,
+        children: &mut Vec<Child<State>>,
+    ) -> u64 {
         let (Self(bound), mut work) = (self, 1);
-        let last_swap = LastSwap::of(stand);
-        for played in stand.moves() {
+        let last_swap = LastSwap::of(state);
+        for played in state.moves() {
             if last_swap.as_ref().is_some_and(|quick| quick.fails(&bound.goal, played)) {
                 work += 4;
                 continue;
             }
-            let mut after = stand.clone();
+            let mut after = state.clone();
             let (_, cascade) = after.play(Some(&bound.goal), played);
             work += (1 + cascade.steps.len()) * (16 + after.board().as_bytes().len() / 4)
                 + after.moves_left() / 8;
             if after.is_solved {
                 children.push(Child { played, open: None });
             } else if after.moves_left() > 0
-                && bound.allows(&census(after.board()), &coming(&after), after.tally)
+                && bound.allows(&piece_counts(after.board()), &coming(&after), after.tally)
                 && let key = key(&after)
                 && !dead.has(key)
             {

@@ -1,7 +1,7 @@
 //! The walks of one search, in order: their threads, their table and their limits.
 
 use super::super::Move;
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::walk::{Child, Space, Walk};
 use super::{Solutions, SolveOptions, Stop};
 use std::sync::Mutex;
@@ -19,7 +19,7 @@ pub(super) trait Searching {
 pub(super) struct Search<S: Space> {
     space: S,
     walks: Vec<Walk<S::Node>>,
-    dead: Table,
+    dead: TranspositionTable,
     options: SolveOptions,
     /// The limit, or the fewer solutions that there is memory for.
     most: usize,
@@ -28,7 +28,7 @@ pub(super) struct Search<S: Space> {
 
 impl<S: Space> Search<S> {
     pub fn new(space: S, root: S::Node, depth: usize, options: SolveOptions) -> Self {
-        let (dead, mut children) = (Table::new(FIRST_SLOTS), Vec::new());
+        let (dead, mut children) = (TranspositionTable::new(FIRST_SLOTS), Vec::new());
         let spent = space.expand(&root, &dead, &mut children);
         let mut walks = Vec::new();
         // Branches differ much in size, so threads share out those of the second move.
@@ -59,8 +59,8 @@ impl<S: Space> Search<S> {
         let room = (u64::from(self.options.memory) * 500_000 / 8).min(isize::MAX as u64 / 16);
         let slots = (16 * self.dead.slots()).min(1 << room.ilog2());
         if self.spent > 4 * self.dead.slots() as u64 && slots > self.dead.slots() {
-            self.dead = Table::new(1);
-            self.dead = Table::new(slots);
+            self.dead = TranspositionTable::new(1);
+            self.dead = TranspositionTable::new(slots);
         }
     }
 

@@ -36,9 +36,9 @@ const fn mixed(number: u64) -> u64 {
     bits ^ bits >> 31
 }
 
-pub(super) struct Table(Vec<AtomicU64>);
+pub(super) struct TranspositionTable(Vec<AtomicU64>);
 
-impl Table {
+impl TranspositionTable {
     /// `slots` is a power of two.
     pub fn new(slots: usize) -> Self {
         Self((0..slots).map(|_| AtomicU64::new(0)).collect())

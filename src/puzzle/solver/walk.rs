@@ -1,15 +1,19 @@
 //! One branch of the search, depth first, on a stack of its own so that it can pause.
 
 use super::super::Move;
-use super::table::{Key, Table};
+use super::table::{Key, TranspositionTable};
 
 /// The positions of one puzzle.
 pub(super) trait Space: Sync {
     type Node: Clone + Send + Sync;
 
     /// Adds, in a fixed order, each move that solves or may lead to a solution. Gives the work that it took.
-    fn expand(&self, node: &Self::Node, dead: &Table, children: &mut Vec<Child<Self::Node>>)
-    -> u64;
+    fn expand(
+        &self,
+        node: &Self::Node,
+        dead: &TranspositionTable,
+        children: &mut Vec<Child<Self::Node>>,
+    ) -> u64;
 }
 
 #[derive(Clone)]
@@ -49,7 +53,7 @@ impl<Node: Clone> Walk<Node> {
     pub fn run(
         &mut self,
         space: &impl Space<Node = Node>,
-        dead: &Table,
+        dead: &TranspositionTable,
         work: u64,
         most: usize,
     ) -> u64 {

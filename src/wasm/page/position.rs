@@ -25,15 +25,19 @@ impl Position {
     #[wasm_bindgen(unchecked_return_type = "Opened")]
     pub fn open(pairs: &str) -> Result<JsValue> {
         let mut link = Link::read(pairs);
-        let (position, remarks) = compare::Position::open(&mut link, fresh_seed());
+        let (position, diagnostics) = compare::Position::open(&mut link, fresh_seed());
         let opened = Object::new();
         set(&opened, "position", position.link());
         set(
             &opened,
             "notes",
-            if cfg!(small) { Array::new() } else { output::notes(&remarks.notes) },
+            if cfg!(small) { Array::new() } else { output::notes(&diagnostics.notes) },
         );
-        set(&opened, "faults", remarks.faults.into_iter().map(JsValue::from).collect::<Array>());
+        set(
+            &opened,
+            "faults",
+            diagnostics.faults.into_iter().map(JsValue::from).collect::<Array>(),
+        );
         set(&opened, "rest", plain(&link.0));
         Ok(opened.into())
     }

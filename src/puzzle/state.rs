@@ -1,6 +1,6 @@
 //! Where a puzzle stands, and a move from there. Play and the plain search both go by this.
 
-use super::goal::{Tally, census};
+use super::goal::{Tally, piece_counts};
 use super::{Puzzle, PuzzleGoal, Side, Supply};
 use crate::falling::{Dealer, Placement, Well};
 use crate::{Board, Cascade, Cell, FallingGame, GameKind, Gem, Rule};
@@ -61,52 +61,52 @@ pub struct PuzzleTurn {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Table {
+pub(super) enum Playfield {
     Well(Well),
     Swaps { board: Board, rule: Rule, left: u32 },
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Stand {
-    pub table: Table,
+pub(super) struct State {
+    pub playfield: Playfield,
     pub tally: Tally,
     pub score: u64,
     pub is_solved: bool,
 }
 
-impl Stand {
+impl State {
     pub fn first(puzzle: &Puzzle) -> Self {
         let (board, rule) = (puzzle.board.clone(), puzzle.rule);
-        let table = match puzzle.supply {
-            Supply::Pairs(ref pairs) => Table::Well(Well::given(board, rule, pairs)),
+        let playfield = match puzzle.supply {
+            Supply::Pairs(ref pairs) => Playfield::Well(Well::given(board, rule, pairs)),
             Supply::Dealt { seed, colors } => {
                 let dealer = Dealer::new(GameKind::Puyo, colors, seed, FallingGame::LATEST_EDITION);
-                Table::Well(Well::dealt(board, rule, dealer))
+                Playfield::Well(Well::dealt(board, rule, dealer))
             }
-            Supply::Swaps(left) => Table::Swaps { board, rule, left },
+            Supply::Swaps(left) => Playfield::Swaps { board, rule, left },
         };
-        Self { table, tally: Tally::default(), score: 0, is_solved: false }
+        Self { playfield, tally: Tally::default(), score: 0, is_solved: false }
     }
 
     pub fn board(&self) -> &Board {
-        match &self.table {
-            Table::Well(Well { board, .. }) | Table::Swaps { board, .. } => board,
+        match &self.playfield {
+            Playfield::Well(Well { board, .. }) | Playfield::Swaps { board, .. } => board,
         }
     }
 
     /// Of a deal, only those that can be seen.
     pub fn moves_left(&self) -> usize {
-        match &self.table {
-            Table::Well(well) => well.queue().len(),
-            Table::Swaps { left, .. } => *left as usize,
+        match &self.playfield {
+            Playfield::Well(well) => well.queue().len(),
+            Playfield::Swaps { left, .. } => *left as usize,
         }
     }
 
     pub fn moves(&self) -> Vec<Move> {
-        match &self.table {
+        match &self.playfield {
             _ if self.is_solved || self.moves_left() == 0 => Vec::new(),
-            Table::Well(well) => well.placements().map(Move::from).collect(),
-            Table::Swaps { board, rule, .. } => {
+            Playfield::Well(well) => well.placements().map(Move::from).collect(),
+            Playfield::Swaps { board, rule, .. } => {
                 board.moves(*rule).into_iter().map(|(a, b)| Move::Swap(a, b)).collect()
             }
         }
@@ -114,10 +114,10 @@ impl Stand {
 
     /// Makes one of its [`moves`](Self::moves).
     pub fn play(&mut self, goal: Option<&PuzzleGoal>, played: Move) -> (Vec<Gem>, Cascade) {
-        let mut removed = census(self.board());
-        let (landed, cascade) = match (&mut self.table, played) {
-            (Table::Well(well), Move::Drop(col, side)) => well.place(Placement(col, side)),
-            (Table::Swaps { board, rule, left }, Move::Swap(a, b)) => {
+        let mut removed = piece_counts(self.board());
+        let (landed, cascade) = match (&mut self.playfield, played) {
+            (Playfield::Well(well), Move::Drop(col, side)) => well.place(Placement(col, side)),
+            (Playfield::Swaps { board, rule, left }, Move::Swap(a, b)) => {
                 *left -= 1;
                 board.exchange(a, b);
                 (Vec::new(), board.resolve(*rule))
@@ -126,7 +126,7 @@ impl Stand {
         };
         self.score = self.score.saturating_add(cascade.score);
         if let Some(goal) = goal {
-            let left = census(self.board());
+            let left = piece_counts(self.board());
             landed
                 .iter()
                 .filter(|gem| gem.row >= 0)
