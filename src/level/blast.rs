@@ -1,7 +1,6 @@
 //! What specials and combos hit.
 
-use super::Level;
-use super::field::Field;
+use super::field::{Field, MAX_SIDE};
 use super::piece::{LayerKind, LevelPiece, PieceKind};
 use crate::board::SIDES;
 use crate::rule::Shape;
@@ -67,7 +66,7 @@ pub enum BlastKind {
 /// The hits of one step, as they spread.
 pub(super) struct Strike {
     /// A bit for each cell that has been hit.
-    rows: [u32; Level::MAX_SIDE as usize],
+    rows: [u32; MAX_SIDE as usize],
     /// The specials that have been hit, each with the blast that hit it.
     lit: Vec<(Cell, Option<usize>)>,
     pub fired: Vec<Blast>,

@@ -2,8 +2,9 @@
 
 use super::field::Field;
 use super::goal::Goal;
+use super::piece::LayerKind;
 use crate::random::Random;
-use crate::{Cell, Color, Rule};
+use crate::{Cell, Color, Fault, Result, Rule};
 
 #[derive(Clone, Debug)]
 pub(super) struct Design {
@@ -49,4 +50,30 @@ impl Palette {
 /// A colour's index in [`Color::ALL`].
 pub(super) fn place(color: Color) -> usize {
     color as usize - 1
+}
+
+/// The most gems of a colour that a deal can hold, unless the refill brings more.
+pub(super) fn supply(design: &Design, color: Color) -> Option<u64> {
+    let is_drawn = design.palette.weight(color) > 0;
+    let dealt = if is_drawn { design.dealt.len() } else { 0 };
+    (!(is_drawn && design.refill)).then(|| (design.field.count(color) + dealt) as u64)
+}
+
+/// Refuses a goal that the level cannot hold.
+pub(super) fn check_goals(design: &Design) -> Result<()> {
+    for (number, goal) in design.goals.iter().enumerate() {
+        let key = format!("goals[{number}]");
+        if goal.count == 0 {
+            return Err(Fault::NothingToClear { layer: goal.kind.name() }.at(key));
+        }
+        if let Some(color) = goal.color
+            && let Some(gems) = supply(design, color)
+            // A match of three or more can leave one more gem, its special; so can a layer of ice.
+            && (gems == 0
+                || goal.count > gems + gems / 2 + design.field.layers_left(LayerKind::Ice))
+        {
+            return Err(Fault::TooFewGems { color, count: goal.count, gems }.at(key));
+        }
+    }
+    Ok(())
 }

@@ -1,7 +1,8 @@
 //! How hard a level is, by seeded play.
 
 use super::field::Swap;
-use super::position::{Position, Status};
+use super::position::Position;
+use super::turn::Status;
 use super::{Level, bot};
 use crate::Estimate;
 use crate::estimate::Tally;

@@ -1,7 +1,7 @@
 //! What the page says of a game, beyond its public state.
 
 use super::game::LevelGame;
-use super::position::Status;
+use super::turn::Status;
 use crate::Cell;
 use serde::Serialize;
 use tsify::Tsify;

@@ -4,6 +4,8 @@ use super::piece::{Layer, LayerKind, LevelPiece, PieceKind};
 use crate::board::SIDES;
 use crate::{Board, Cell, Color, Piece, Rule};
 
+pub(super) const MAX_SIDE: u16 = 32;
+
 pub(super) type Swap = (Cell, Cell);
 
 /// To the board, and so to the rule, a prism is nuisance, and a hole or a crate is a wall.

@@ -1,6 +1,7 @@
 //! A level being played.
 
-use super::position::{Position, Status};
+use super::position::Position;
+use super::turn::Status;
 use super::{Goal, Layer, Level, LevelPiece, LevelTurn, PieceKind, bot};
 use crate::{Cell, Error, Result};
 

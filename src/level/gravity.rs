@@ -5,9 +5,8 @@
 //! G . Y  →   G R Y      and a new gem will take its place.
 //! ```
 
-use super::Level;
 use super::design::Design;
-use super::field::Field;
+use super::field::{Field, MAX_SIDE};
 use super::piece::{LayerKind, PieceKind};
 use super::turn::{LevelSpawn, Travel};
 use crate::random::Random;
@@ -20,7 +19,7 @@ pub(super) fn settle(
     random: Option<&mut Random>,
 ) -> (Vec<Travel>, Vec<LevelSpawn>) {
     // For each column, how many of its rows reach down to its lowest empty cell.
-    let mut depths = [0_u8; Level::MAX_SIDE as usize];
+    let mut depths = [0_u8; MAX_SIDE as usize];
     let width = field.board.width();
     for (row, bytes) in (1..).zip(field.board.as_bytes().chunks_exact(width.into())) {
         for (depth, &byte) in depths.iter_mut().zip(bytes) {

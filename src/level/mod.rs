@@ -25,6 +25,7 @@ mod arrange;
 mod blast;
 mod bot;
 mod deal;
+mod definition;
 mod design;
 mod difficulty;
 #[cfg(feature = "wasm")]
@@ -35,6 +36,7 @@ mod game;
 mod goal;
 mod gravity;
 mod piece;
+mod play;
 mod position;
 mod save;
 mod special;
@@ -43,83 +45,10 @@ mod turn;
 mod warning;
 
 pub use blast::{Blast, BlastKind};
+pub use definition::Level;
 pub use difficulty::{Difficulty, MovesNeeded, Trials};
 pub use game::{Action, LevelGame};
 pub use goal::{Goal, GoalKind};
 pub use piece::{Layer, LayerKind, LevelPiece, PieceKind};
-pub use position::Status;
-pub use turn::{LevelSpawn, LevelStep, LevelTurn, Travel};
+pub use turn::{LevelSpawn, LevelStep, LevelTurn, Status, Travel};
 pub use warning::LevelWarning;
-
-use crate::{Error, Result, Rule};
-use design::Design;
-use field::Field;
-use std::sync::Arc;
-
-/// A level's file, read and checked. Every seed of it can be played. Clones share one copy.
-#[derive(Clone, Debug)]
-pub struct Level {
-    design: Arc<Design>,
-    /// The deal that proved the layout playable, for a seed whose own search finds none.
-    spare_deal: Arc<Field>,
-}
-
-impl Level {
-    /// The most cells that a side can have.
-    pub const MAX_SIDE: u16 = 32;
-
-    /// Reads a level's JSON, in UTF-8 or UTF-16, or a link that the page made of one.
-    /// An [`Error::BadLevel`] names the key, and the cell if there is one.
-    pub fn parse(text: impl AsRef<[u8]>) -> Result<Self> {
-        Self::of(file::read(text.as_ref())?)
-    }
-
-    fn of(design: Design) -> Result<Self> {
-        Ok(Self { spare_deal: Arc::new(deal::first(&design)?), design: Arc::new(design) })
-    }
-
-    /// The level as one line of JSON. Files that mean the same, key for key, give the same line.
-    pub fn to_json(&self) -> String {
-        file::write(&self.design)
-    }
-
-    /// The same level under another rule.
-    pub fn with_rule(&self, rule: Rule) -> Result<Self> {
-        let design = Design { rule: file::playable(rule)?, ..Design::clone(&self.design) };
-        goal::check(&design)?;
-        Self::of(design)
-    }
-
-    /// The rule that it is played under.
-    pub fn rule(&self) -> Rule {
-        self.design.rule
-    }
-
-    /// The number of columns.
-    pub fn width(&self) -> u16 {
-        self.design.field.board.width()
-    }
-
-    /// The number of rows.
-    pub fn height(&self) -> u16 {
-        self.design.field.board.height()
-    }
-
-    /// The swaps allowed, if there is a limit.
-    pub fn moves(&self) -> Option<u32> {
-        self.design.moves
-    }
-
-    /// What is allowed, but probably not meant.
-    pub fn warnings(&self) -> Vec<LevelWarning> {
-        warning::all(&self.design)
-    }
-}
-
-impl std::str::FromStr for Level {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        Self::parse(text)
-    }
-}

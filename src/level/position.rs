@@ -1,28 +1,12 @@
-//! All that a game has come to, and the turns that change it.
+//! All that a game has come to, and how far that is toward its goals.
 
-use super::design::Design;
-use super::field::{Field, Swap};
-use super::piece::{LevelPiece, PieceKind};
-use super::step::Spark;
-use super::turn::{LevelStep, LevelTurn, Travel};
-use super::{Level, deal};
+use super::deal;
+use super::definition::Level;
+use super::design::{Design, place};
+use super::field::Field;
+use super::goal::Goal;
+use super::turn::Status;
 use crate::random::Random;
-use crate::{Cell, Game};
-
-/// Whether a level has ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "LevelStatus"))]
-#[non_exhaustive]
-pub enum Status {
-    /// There is a legal swap.
-    #[default]
-    Playing,
-    /// Every goal is met.
-    Won,
-    /// No moves are left, or no swap is and no shuffle was found.
-    Lost,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Position {
@@ -49,68 +33,20 @@ impl Position {
         }
     }
 
-    /// Makes a swap that is known to be legal.
-    pub fn swap(&mut self, design: &Design, (a, b): Swap) -> LevelTurn {
-        let swapped = [(a, b), (b, a)]
-            .map(|(from, to)| Travel::straight(self.field.slot(from).id, from, to))
-            .into();
-        self.moves_left = self.moves_left.map(|left| left - 1);
-        let spark = self.exchange((a, b));
-        self.finish(design, spark, LevelTurn { swapped, ..LevelTurn::default() })
+    pub fn done(&self, goal: &Goal) -> u64 {
+        let done = match (goal.kind.layer(), goal.color) {
+            (Some(layer), _) => goal.count - self.field.layers_left(layer),
+            (_, Some(color)) => self.collected[place(color)],
+            _ => self.score,
+        };
+        done.min(goal.count)
     }
 
-    pub fn exchange(&mut self, swap @ (a, b): Swap) -> Spark<'static> {
-        self.field.exchange(a, b);
-        if self.field.is_combo(a, b) { Spark::Combo(swap) } else { Spark::Matches(Some(swap)) }
+    pub fn progress(&self, design: &Design) -> Vec<u64> {
+        design.goals.iter().map(|goal| self.done(goal)).collect()
     }
 
-    pub fn hit(&mut self, design: &Design, cells: &[Cell]) -> LevelTurn {
-        self.finish(design, Spark::Booster(cells), LevelTurn::default())
-    }
-
-    pub fn place(&mut self, design: &Design, gem: LevelPiece, kind: PieceKind) -> LevelTurn {
-        let color = gem.color.filter(|_| kind != PieceKind::Prism);
-        let piece = LevelPiece { kind, color, ..gem };
-        self.field.put(piece);
-        let progress = self.progress(design);
-        let step = LevelStep { converted: vec![piece], progress, ..LevelStep::default() };
-        self.finish(
-            design,
-            Spark::Matches(None),
-            LevelTurn { steps: vec![step], ..LevelTurn::default() },
-        )
-    }
-
-    /// Hands on the steps from `spark`, and says whether it stopped before they ended.
-    pub fn cascade(
-        &mut self,
-        design: &Design,
-        mut spark: Spark,
-        refill: bool,
-        take: &mut dyn FnMut(LevelStep),
-    ) -> bool {
-        for chain in 1..=Game::MAX_STEPS as u32 {
-            let Some(step) = self.step(design, spark, chain, refill) else { return false };
-            take(step);
-            spark = Spark::Matches(None);
-        }
-        self.field.board.has_match(design.rule)
-    }
-
-    fn finish(&mut self, design: &Design, spark: Spark, mut turn: LevelTurn) -> LevelTurn {
-        let before = self.score;
-        turn.stopped =
-            self.cascade(design, spark, design.refill, &mut |step| turn.steps.push(step));
-        if self.has_won(design) {
-            self.status = Status::Won;
-        } else if self.moves_left == Some(0) {
-            self.status = Status::Lost;
-        } else if !self.field.has_swap(design.rule) {
-            match deal::shuffle(&mut self.field, design.rule, &mut self.random) {
-                Some(shuffle) => turn.shuffle = shuffle,
-                None => self.status = Status::Lost,
-            }
-        }
-        LevelTurn { score: self.score - before, status: self.status, ..turn }
+    pub fn has_won(&self, design: &Design) -> bool {
+        !design.goals.is_empty() && design.goals.iter().all(|goal| self.done(goal) == goal.count)
     }
 }

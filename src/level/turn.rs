@@ -1,6 +1,6 @@
 //! What happened, as data to draw from.
 
-use super::{Blast, Layer, LevelPiece, Status};
+use super::{Blast, Layer, LevelPiece};
 use crate::{Cell, Color, Group};
 
 /// What a swap or a booster set off. Its fields are in the order in which they happened.
@@ -22,6 +22,21 @@ pub struct LevelTurn {
     /// How it left the game.
     #[cfg_attr(feature = "wasm", tsify(type = "LevelStatus"))]
     pub status: Status,
+}
+
+/// Whether a level has ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(rename = "LevelStatus"))]
+#[non_exhaustive]
+pub enum Status {
+    /// There is a legal swap.
+    #[default]
+    Playing,
+    /// Every goal is met.
+    Won,
+    /// No moves are left, or no swap is and no shuffle was found.
+    Lost,
 }
 
 /// One step. Its fields are in the order in which they happened.

@@ -1,8 +1,8 @@
 //! What a level is allowed to do, but its designer probably did not mean.
 
-use super::design::Design;
+use super::design::{Design, supply};
 use super::piece::LayerKind;
-use super::{Goal, GoalKind, goal, gravity};
+use super::{Goal, GoalKind, gravity};
 use crate::random::Random;
 use crate::{Cell, Color, Piece};
 
@@ -42,7 +42,7 @@ pub(super) fn all(design: &Design) -> Vec<LevelWarning> {
     let some = |cells: Vec<Cell>| Some(cells).filter(|cells| !cells.is_empty());
     let scarce = design.goals.iter().filter_map(|goal| {
         let (color, count) = (goal.color?, goal.count);
-        let gems = goal::supply(design, color).filter(|&gems| gems < count)?;
+        let gems = supply(design, color).filter(|&gems| gems < count)?;
         Some(LevelWarning::Scarce { color, count, gems })
     });
     let warnings = [

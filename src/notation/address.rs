@@ -1,12 +1,11 @@
 //! The board in a text that is about a link.
 
-use super::lines::{self, skip_around};
 use super::link::unescaped;
-use super::mention::{Mention, mentions};
+use super::mention::{Mention, mentions, without_board};
 use super::simulators::Site;
+use super::skip::{MOST_SKIPPED, skip_around};
 use super::source::Source;
-use super::{Link, Note, Reading, json, simulators};
-use crate::error::excerpt;
+use super::{Link, Note, Reading, json, json_values, simulators};
 use crate::{Error, Result, Rule};
 
 fn has_link(text: &str) -> bool {
@@ -24,24 +23,32 @@ fn links<'a>(text: &'a str, more_keys: &'a [&str]) -> impl Iterator<Item = Menti
     )
 }
 
-/// `None` if the text is not about a link. A link of ours holds no other of ours, so `is_inner` ends the search.
-pub(super) fn read(source: &Source, rule: Option<Rule>, is_inner: bool) -> Result<Option<Reading>> {
-    let mut links = links(&source.text, &[]).filter(|link| !is_inner || link.site.is_some());
+/// Reads the `board` of one of our links.
+pub(super) type Reader = fn(&str, Option<Rule>) -> Result<Reading>;
+
+/// `None` if the text is not about a link. With no `nested` reader, only the simulators' links count.
+pub(super) fn read(
+    source: &Source,
+    rule: Option<Rule>,
+    nested: Option<Reader>,
+) -> Result<Option<Reading>> {
+    let mut links = links(&source.text, &[]).filter(|link| nested.is_some() || link.site.is_some());
     let Some(first) = links.next() else {
         let only = source.text.trim_ascii().trim_matches(['<', '>', '"', '\'', '`']);
         let is_address = only.contains("://") || only.starts_with("www.");
         let is_lone = is_address && !only.contains([' ', '\t', '\n', '{']);
         return if is_lone { Err(without_board(only)) } else { Ok(None) };
     };
-    let read = |link: Mention| match link.site {
-        Some(site) => simulators::read(source, site, link),
-        None => own(source, link, rule).map(|reading| (reading, 0)),
+    let read = |link: Mention| match (link.site, nested) {
+        (Some(site), _) => simulators::read(source, site, link),
+        (None, Some(nested)) => own(source, link, rule, nested).map(|reading| (reading, 0)),
+        (None, None) => Err(without_board(link.link)),
     };
     let (mut reading, unused) = read(first)?;
     for (count, other) in links.enumerate() {
         let is_same =
             |(other, _): (Reading, _)| (&other.board, other.rule) == (&reading.board, reading.rule);
-        if count == lines::MOST_SKIPPED || !read(other).is_ok_and(is_same) {
+        if count == MOST_SKIPPED || !read(other).is_ok_and(is_same) {
             return Err(source.second_board(other.link));
         }
     }
@@ -55,10 +62,6 @@ pub(super) fn read(source: &Source, rule: Option<Rule>, is_inner: bool) -> Resul
     Ok(Some(reading))
 }
 
-pub(super) fn without_board(link: &str) -> Error {
-    Error::LinkWithoutBoard { link: excerpt(link) }
-}
-
 /// The pairs of the text's link, if it is one of ours with a board.
 pub(crate) fn own_link(text: &str) -> Option<Link> {
     own_pairs(text, &[]).map(|pairs| Link::read(&pairs))
@@ -70,7 +73,11 @@ pub(crate) fn page_link(text: &str) -> Option<String> {
     const KEYS: [&str; 8] =
         ["seed=", "level=", "game=", "replay=", "puzzle=", "pairs=", "swaps=", "deal="];
     let is_too_long = text.len() > crate::Board::MAX_TEXT;
-    if is_too_long || json::is_whole(text) { None } else { own_pairs(text.trim_ascii(), &KEYS) }
+    if is_too_long || json_values::is_whole(text) {
+        None
+    } else {
+        own_pairs(text.trim_ascii(), &KEYS)
+    }
 }
 
 fn own_pairs(text: &str, more_keys: &[&str]) -> Option<String> {
@@ -95,12 +102,12 @@ fn pairs(Mention { path, .. }: Mention) -> String {
     tracked.map_or(path, |parts| parts.0).replace('\\', "")
 }
 
-fn own(source: &Source, link: Mention, rule: Option<Rule>) -> Result<Reading> {
+fn own(source: &Source, link: Mention, rule: Option<Rule>, nested: Reader) -> Result<Reading> {
     let (mut keys, mut faults) = (Link::read(&pairs(link)), Vec::new());
     let text = keys.take("board").filter(|text| !text.is_empty());
     let text = text.ok_or_else(|| without_board(link.link))?;
     let setup = keys.setup(&mut faults);
-    let read = |text: &str| super::read(text.as_bytes(), setup.rule.or(rule), true);
+    let read = |text: &str| nested(text, setup.rule.or(rule));
     let mut reading = read(&text).or_else(|error| {
         // A last "." that makes its row too long ends the sentence.
         let stopped = text.strip_suffix('.').filter(|_| link.path.ends_with('.'));

@@ -2,14 +2,14 @@
 
 use super::fields::{check_spaces, split};
 use super::grid::{Grid, unquoted};
-use super::lines::{MOST_SKIPPED, row_is_doubtful};
+use super::json_values::{Entries, is_whole, list};
 use super::signs::Sign;
 use super::size::StatedSize;
+use super::skip::{MOST_SKIPPED, row_is_doubtful};
 use super::source::{Source, first_sign, respelled};
 use super::{Note, printed};
 use crate::error::excerpt;
 use crate::{Board, Error, Result, Rule};
-use serde_core::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use std::ops::Range;
 
@@ -19,12 +19,6 @@ const MOST_CELLS: usize = (Board::MAX_SIDE as usize + 1).pow(2);
 
 fn is_board_key(key: &str) -> bool {
     BOARD_KEYS.iter().any(|known| known.eq_ignore_ascii_case(unquoted(key)))
-}
-
-/// Whether all of a text is one JSON list or object.
-pub(super) fn is_whole(text: &str) -> bool {
-    text.trim_ascii_start().starts_with(['[', '{'])
-        && serde_json::from_str::<&RawValue>(text).is_ok()
 }
 
 /// Whether the text has an object with rows in it, so that any link in there is only about the board.
@@ -42,37 +36,6 @@ pub(super) fn holds_rows(text: &str, has_link: fn(&str) -> bool) -> bool {
             _ => false,
         }
     })
-}
-
-/// An object's keys and values, in order and with any that repeat.
-#[derive(Default)]
-pub(super) struct Entries<'a>(pub Vec<(&'a RawValue, &'a RawValue)>);
-
-impl<'a> Visitor<'a> for Entries<'a> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<Map: MapAccess<'a>>(mut self, mut map: Map) -> Result<Self, Map::Error> {
-        while let Some(entry) = map.next_entry()? {
-            self.0.push(entry);
-        }
-        Ok(self)
-    }
-}
-
-impl<'a> Deserialize<'a> for Entries<'a> {
-    fn deserialize<Json: Deserializer<'a>>(json: Json) -> Result<Self, Json::Error> {
-        json.deserialize_map(Self::default())
-    }
-}
-
-/// A list's values, each as its own JSON.
-pub(super) fn list(json: &str) -> Option<Vec<&str>> {
-    let values = json.starts_with('[').then(|| serde_json::from_str::<Vec<&RawValue>>(json))?;
-    Some(values.ok()?.into_iter().map(RawValue::get).collect())
 }
 
 pub(super) fn read(

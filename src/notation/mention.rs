@@ -2,6 +2,8 @@
 
 use super::signs::Sign;
 use super::simulators::{SITES, Site};
+use crate::Error;
+use crate::error::excerpt;
 
 /// A link, as slices of the text.
 #[derive(Clone, Copy)]
@@ -109,4 +111,8 @@ pub(super) fn mentions<'a>(
         done = end.max(at + 1);
         Some(Mention { site, link: &text[start..end], path })
     })
+}
+
+pub(super) fn without_board(link: &str) -> Error {
+    Error::LinkWithoutBoard { link: excerpt(link) }
 }

@@ -1,7 +1,7 @@
 //! The size that a JSON object states for its board.
 
 use super::grid::unquoted;
-use super::json::list;
+use super::json_values::list;
 use super::source::Source;
 use crate::error::excerpt;
 use crate::{Board, Error, Result};

@@ -1,18 +1,14 @@
 //! Getting text from a file, standard input or a link.
 
-use crate::args::Source;
-use crate::{Failure, tell};
+use crate::report::{Failure, tell};
 use gemfall::{Board, Reading, Rule};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 /// The board, and the rule that was chosen or else linked.
-pub fn open(
-    Source { file }: Source,
-    chosen: Option<Rule>,
-) -> Result<(Board, Option<Rule>), Failure> {
-    let reading = Reading::of(bytes(&file)?, chosen)?;
+pub fn open(file: &Path, chosen: Option<Rule>) -> Result<(Board, Option<Rule>), Failure> {
+    let reading = Reading::of(bytes(file)?, chosen)?;
     reading.notes.iter().for_each(|note| tell("note", note));
     Ok((reading.board, chosen.or(reading.rule)))
 }

@@ -1,6 +1,6 @@
 //! Each verb's answer, for programs. Large lists are streamed, never built as JSON values.
 
-use crate::tell;
+use crate::report::tell;
 use gemfall::{Board, Cascade, Cell, Group, Hint, PuyoScore, Rule, Step};
 use serde::Serialize;
 use serde_json::json;

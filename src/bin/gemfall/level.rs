@@ -1,7 +1,8 @@
 //! `gemfall level check` and `gemfall level difficulty`.
 
 use crate::args::{LevelSource, LevelVerb};
-use crate::{Failure, cores, draw, input, json, seed_or_fresh, tell};
+use crate::report::{Failure, seed_or_fresh, tell};
+use crate::{cores, draw, input, json};
 use gemfall::level::{Difficulty, Goal, GoalKind, Level, Trials};
 use gemfall::{Estimate, Piece, Rule};
 use indicatif::ProgressBar;

@@ -8,34 +8,15 @@ mod input;
 mod json;
 mod level;
 mod puzzle;
+mod report;
 mod stats;
 
-use args::{Cli, Verb};
+use args::{Cli, Source, Verb};
 use clap::CommandFactory;
 use gemfall::{Board, Format, Rule};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use report::{Failure, seed_or_fresh, tell};
+use std::io::{BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
-
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    Refused(#[from] gemfall::Error),
-    #[error("{0}")]
-    Usage(String),
-    #[error("Could not write the output: {0}")]
-    Output(#[from] io::Error),
-}
-
-/// Prints to standard error, which may be closed too.
-fn tell(kind: &str, message: impl std::fmt::Display) {
-    writeln!(io::stderr(), "{kind}: {message}").ok();
-}
-
-fn seed_or_fresh(seed: Option<u32>) -> Result<u32, Failure> {
-    let fresh =
-        || getrandom::u32().inspect(|seed| tell("note", format_args!("The seed is {seed}.")));
-    seed.map_or_else(fresh, Ok).map_err(|error| Failure::Usage(format!("Give a --seed: {error}")))
-}
 
 /// The two rules that `compare` sets side by side.
 fn halves(rule: Option<Rule>) -> Result<[Rule; 2], Failure> {
@@ -50,7 +31,7 @@ fn halves(rule: Option<Rule>) -> Result<[Rule; 2], Failure> {
 }
 
 fn run(Cli { verb, rule: chosen, json }: Cli, out: &mut impl Write) -> Result<(), Failure> {
-    let read = |source| input::open(source, chosen);
+    let read = |source: Source| input::open(&source.file, chosen);
     let open = |source| read(source).map(|(board, rule)| (board, rule.unwrap_or(Rule::STAR)));
     match verb {
         Verb::Show(source) => {

@@ -1,6 +1,7 @@
 //! `gemfall solve`, `gemfall generate` and `gemfall puzzle`, each with its flags.
 
-use crate::{Failure, draw, input, json, seed_or_fresh, tell};
+use crate::report::{Failure, seed_or_fresh, tell};
+use crate::{draw, input, json};
 use clap::{Args, ValueHint};
 use gemfall::puzzle::{
     GenerateOptions, Move, Puzzle, PuzzleFormat, PuzzleGame, PuzzleGoal, Solutions, SolveOptions,

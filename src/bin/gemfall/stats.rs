@@ -1,7 +1,8 @@
 //! `gemfall stats`: trials on all cores, and their table.
 
 use crate::args::Deal;
-use crate::{Failure, cores, json};
+use crate::report::Failure;
+use crate::{cores, json};
 use gemfall::{Estimate, Game, Report, Rule, Statistics};
 use indicatif::ProgressBar;
 use std::io::{self, Write};

@@ -1,12 +1,12 @@
 //! The keys that say what is in each cell: the layout, the layers and the specials.
 
-use super::super::{LayerKind, Level, PieceKind};
-use super::{Fault, Field};
+use super::super::field::{Field, MAX_SIDE};
+use super::super::{LayerKind, PieceKind};
 use crate::error::excerpt;
 use crate::notation::keyed::{Node, Object};
-use crate::{Board, Cell, Piece, Result};
+use crate::{Board, Cell, Fault, Piece, Result};
 
-const SIDE: usize = Level::MAX_SIDE as usize;
+const SIDE: usize = MAX_SIDE as usize;
 
 /// A sign for each cell.
 struct Grid(Vec<Vec<char>>);

@@ -1,7 +1,8 @@
 //! A design as one line of JSON. Saves name their level by its hash, so no sign of it may change.
 
-use super::super::{LayerKind, PieceKind};
-use super::{Design, Goal, Palette, VERSION};
+use super::super::design::{Design, Palette};
+use super::super::{Goal, LayerKind, PieceKind};
+use super::read::VERSION;
 use crate::{Cell, Color, Piece};
 
 pub(in super::super) fn write(design: &Design) -> String {

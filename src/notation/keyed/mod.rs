@@ -4,7 +4,7 @@ mod fault;
 
 pub use fault::Fault;
 
-use super::json::Entries;
+use super::json_values::Entries;
 use crate::error::excerpt;
 use crate::{Error, Result};
 use serde_json::value::RawValue;

@@ -1,10 +1,9 @@
 //! The board in a simulator's link.
 
-use super::super::address::without_board;
 use super::super::link::unescaped;
-use super::super::mention::Mention;
+use super::super::mention::{Mention, without_board};
 use super::super::source::{Source, first_sign, respelled, signs};
-use super::{Alphabet, CELLS, DIGITS, Site, VISIBLE, WIDTH};
+use super::site::{Alphabet, CELLS, DIGITS, Site, VISIBLE, WIDTH};
 use crate::error::excerpt;
 use crate::{Board, Error, Format, Note, Piece, Reading, Result, Rule};
 

@@ -1,6 +1,6 @@
 //! A board as a simulator's link.
 
-use super::{Alphabet, DIGITS, Site, VISIBLE, WIDTH};
+use super::site::{Alphabet, DIGITS, Site, VISIBLE, WIDTH};
 use crate::{Board, Error, Format, Result};
 
 pub(in super::super) fn write(board: &Board, format: Format) -> Result<String> {
