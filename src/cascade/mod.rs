@@ -16,6 +16,7 @@ pub use refill::Spawn;
 pub(crate) use score::Chain;
 pub use score::PuyoScore;
 
+use crate::random::Random;
 use crate::rule::{Removal, Sweep};
 use crate::{Board, Cell, Falls, Group, Rule, fast};
 use fearless_simd::Level;
@@ -120,6 +121,21 @@ impl Board {
         let mut next = None;
         self.run(rule, chain, 1, &mut |step| next = Some(step));
         next
+    }
+
+    /// A step, and new gems for the gaps that it leaves. Each refill moves `seed` on.
+    pub(crate) fn refilled_step(
+        &mut self,
+        rule: Rule,
+        chain: &mut Chain,
+        colors: u8,
+        seed: &mut u32,
+    ) -> Option<Step> {
+        let mut step = self.step_in(rule, chain);
+        if self.has_gap() {
+            step.get_or_insert_default().spawns = self.refill(colors, &mut Random::take(seed));
+        }
+        step
     }
 
     /// Hands on the next steps of `chain`, up to `most`: from bit planes where they reach, and else by probes.

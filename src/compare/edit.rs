@@ -1,6 +1,6 @@
 //! Changes to a position that are not moves: its settings, and its board.
 
-use super::showcase::showcase;
+use super::opening::opening;
 use super::{Choice, Position, Rules, State};
 use crate::notation::own_link;
 use crate::rule::Shape;
@@ -34,10 +34,11 @@ impl Position {
     }
 
     /// A new board on which the rules disagree.
-    pub fn deal(&mut self, width: u16, height: u16, colors: u8, seed: u32) -> Result<()> {
+    pub fn deal(&mut self, width: u16, height: u16, colors: u8, fresh_seed: u32) -> Result<()> {
         let [width, height] = [width, height].map(|side| side.max(Self::SHORTEST_DEALT_SIDE));
         let colors = colors.max(Self::FEWEST_DEALT_COLORS);
-        self.now = State::new(showcase(width, height, colors, seed)?, seed);
+        let (board, seed) = opening(width, height, colors, fresh_seed)?;
+        self.now = State::new(board, seed);
         (self.colors, self.origin) = (colors, None);
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! A position, to and from the pairs of a link.
 
+use super::opening::opening;
 use super::showcase::showcase;
 use super::{Origin, Position, Rules, State};
 use crate::notation::{Link, Setup, ok_or_report};
@@ -20,11 +21,10 @@ impl Diagnostics {
 }
 
 impl Position {
-    /// Takes the position's keys from `link`. With no seed there it uses `fresh_seed`.
+    /// Takes the position's keys from `link`. What it leaves to chance follows from `fresh_seed`.
     pub fn open(link: &mut Link, fresh_seed: u32) -> (Self, Diagnostics) {
         let mut diagnostics = Diagnostics::default();
         let Setup { mut rule, refill, colors, seed, visible } = link.setup(&mut diagnostics.faults);
-        let seed = seed.unwrap_or(fresh_seed);
         let read = |text: String| match Board::from_link_rows(&text, rule) {
             Some(board) => Ok(board),
             // The page fetches the full engine for such a board.
@@ -36,14 +36,21 @@ impl Position {
             }
         };
         let board = link.take("board").map(read).transpose();
-        let (mut board, colors) = match diagnostics.ok_or_report(board) {
-            Some(board) => (board.clone(), colors.unwrap_or_else(|| board.colors_needed())),
+        let (mut board, colors, seed) = match diagnostics.ok_or_report(board) {
+            Some(board) => {
+                let colors = colors.unwrap_or_else(|| board.colors_needed());
+                (board, colors, seed.unwrap_or(fresh_seed))
+            }
             None => {
                 let colors = colors.unwrap_or(6).max(Self::FEWEST_DEALT_COLORS);
-                let Ok(board) = showcase(8, 8, colors, seed) else {
+                let dealt = match seed {
+                    Some(seed) => showcase(8, 8, colors, seed).map(|board| (board, seed)),
+                    None => opening(8, 8, colors, fresh_seed),
+                };
+                let Ok((board, seed)) = dealt else {
                     unreachable!("three colours deal an 8×8 board")
                 };
-                (board, colors)
+                (board, colors, seed)
             }
         };
         if let Some(rows) = visible {

@@ -8,6 +8,7 @@ mod facts;
 mod lesson;
 mod link;
 mod moves;
+mod opening;
 mod preview;
 mod rules;
 mod showcase;

@@ -24,8 +24,19 @@ const ATTEMPTS: usize = 300;
 
 /// Stamps one shape of each kind on a board with no match. Where they cannot all fit, it gives the closest it found.
 pub(crate) fn showcase(width: u16, height: u16, colors: u8, seed: u32) -> Result<Board> {
+    showcase_over(Rule::BOTH, width, height, colors, seed)
+}
+
+/// The same, on a board in which `avoided` finds no match.
+pub(super) fn showcase_over(
+    avoided: Rule,
+    width: u16,
+    height: u16,
+    colors: u8,
+    seed: u32,
+) -> Result<Board> {
     let random = &mut Random::new(seed);
-    let base = without_matches(width, height, colors, Rule::BOTH, random)?;
+    let base = without_matches(width, height, colors, avoided, random)?;
     let sets = 1 + base.as_bytes().len() / CELLS_A_SET;
     let mut palette = Color::first(colors).to_vec();
     let mut best = (usize::MAX, base.clone());
@@ -41,7 +52,7 @@ pub(crate) fn showcase(width: u16, height: u16, colors: u8, seed: u32) -> Result
                 board.set(Cell::new(top + row, left + col), color).ok();
             }
         }
-        let flaws = flaws(&board, sets);
+        let flaws = flaws(&board, sets, best.0);
         if flaws < best.0 {
             best = (flaws, board);
         }
@@ -52,14 +63,22 @@ pub(crate) fn showcase(width: u16, height: u16, colors: u8, seed: u32) -> Result
     Ok(best.1)
 }
 
-fn flaws(board: &Board, sets: usize) -> usize {
-    let [star, cross, either] =
-        [Rule::STAR, Rule::CROSS, Rule::BOTH].map(|rule| board.matches(rule).len());
-    let shared = star + cross - either;
-    let missing =
-        [star - shared, cross - shared, shared].iter().filter(|&&count| count == 0).count();
-    let stuck = [Rule::STAR, Rule::CROSS].iter().filter(|&&rule| !board.has_move(rule)).count();
-    1000 * missing + 100 * stuck + either.abs_diff(STAMPED * sets) + shared.abs_diff(3 * sets)
+/// It stops counting at `enough`, since most attempts are soon seen to be no better than the best.
+fn flaws(board: &Board, sets: usize, enough: usize) -> usize {
+    let cells = board.matches(Rule::BOTH);
+    let mut flaws = cells.len().abs_diff(STAMPED * sets);
+    if flaws < enough {
+        let count = |rule: Rule| cells.iter().filter(|&&cell| rule.removes(board, cell)).count();
+        let (star, cross) = (count(Rule::STAR), count(Rule::CROSS));
+        let shared = star + cross - cells.len();
+        let missing =
+            [star - shared, cross - shared, shared].iter().filter(|&&count| count == 0).count();
+        flaws += 1000 * missing + shared.abs_diff(3 * sets);
+    }
+    for rule in [Rule::STAR, Rule::CROSS] {
+        flaws += 100 * usize::from(flaws < enough && !board.has_move(rule));
+    }
+    flaws
 }
 
 #[cfg(test)]

@@ -175,3 +175,39 @@ fn in_the_second_edition_the_first_three_pairs_hold_at_most_three_colours() {
     };
     assert_eq!([too_many(1, 4), too_many(2, 4), too_many(2, 5)], [750, 0, 0]);
 }
+
+#[cfg(feature = "wasm")]
+#[test]
+fn a_game_catches_up_only_with_its_own_future() {
+    let new = |seed| FallingGame::of_edition(GameKind::Puyo, 4, Rule::CROSS, seed, 2).unwrap();
+    let (mut ahead, mut behind) = (new(1), new(1));
+    for input in [Input::Left, Input::Turn, Input::Drop].into_iter().cycle().take(30) {
+        let earlier = ahead.record();
+        (0..9).for_each(|_| ahead.tick());
+        let mut forked = behind.clone();
+        let has_forked = forked.input(Input::Down);
+        ahead.input(input);
+        assert!(behind.catch_up(&ahead.record()));
+        assert_eq!(forked.catch_up(&ahead.record()), !has_forked);
+        for other in [earlier, new(2).record(), "broken".into()] {
+            assert!(!behind.catch_up(&other), "{other}");
+        }
+        assert_eq!((behind.record(), behind.board()), (ahead.record(), ahead.board()));
+        assert_eq!((behind.piece(), behind.is_replaying()), (ahead.piece(), false));
+    }
+    assert!(ahead.pieces() > 5);
+}
+
+#[cfg(feature = "wasm")]
+#[test]
+fn an_aimed_pair_stops_at_a_wall_and_is_kicked_off_it() {
+    use super::placement::{Placement, Side};
+    let after = |inputs: &[&[Input]]| {
+        inputs.concat().into_iter().fold(Placement::FIRST, Placement::steered)
+    };
+    assert_eq!(after(&[&[Input::Down, Input::Drop]]), Placement(2, Side::Up));
+    assert_eq!(after(&[&[Input::Left; 9]]), Placement(0, Side::Up));
+    assert_eq!(after(&[&[Input::Left; 9], &[Input::TurnBack]]), Placement(1, Side::Left));
+    assert_eq!(after(&[&[Input::Right; 9], &[Input::Turn]]), Placement(4, Side::Right));
+    assert_eq!(after(&[&[Input::Turn; 2], &[Input::Right; 9]]), Placement(5, Side::Down));
+}

@@ -66,3 +66,34 @@ impl LevelGame {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Level;
+
+    #[test]
+    fn each_cell_that_cannot_be_swapped_says_why() {
+        let level = r#"{ "layout": ["BR*.W?@#_"], "refill": false, "ice": ["....1...."], "crates": [".....1..."] }"#;
+        let game = Level::parse(level).unwrap().start(0);
+        let found: Vec<_> = (0..9).map(|col| game.obstacle_at(Cell::new(0, col))).collect();
+        use Obstacle::*;
+        assert_eq!(found[..3], [None; 3]);
+        assert_eq!(found[3..], [Gap, Ice, Crate, Nuisance, Wall, Hole].map(Some));
+    }
+
+    #[test]
+    fn an_ending_names_its_cause() {
+        for (keys, ending) in [
+            (r#""goals": [{ "kind": "score", "count": 1 }]"#, LevelEnding::Won),
+            (r#""moves": 1"#, LevelEnding::OutOfMoves),
+            (r#""moves": 2"#, LevelEnding::Stuck),
+        ] {
+            let level = format!(r#"{{ "layout": ["RRGR"], "refill": false, {keys} }}"#);
+            let mut game = Level::parse(level).unwrap().start(0);
+            assert_eq!((game.facts().swaps, game.facts().ending), (1, None));
+            game.swap(Cell::new(0, 2), Cell::new(0, 3)).unwrap();
+            assert_eq!((game.facts().swaps, game.facts().ending), (0, Some(ending)));
+        }
+    }
+}

@@ -72,12 +72,13 @@ pub(crate) fn own_link(text: &str) -> Option<Link> {
 pub(crate) fn page_link(text: &str) -> Option<String> {
     const KEYS: [&str; 8] =
         ["seed=", "level=", "game=", "replay=", "puzzle=", "pairs=", "swaps=", "deal="];
-    let is_too_long = text.len() > crate::Board::MAX_TEXT;
-    if is_too_long || json_values::is_whole(text) {
-        None
-    } else {
-        own_pairs(text.trim_ascii(), &KEYS)
+    if text.len() > crate::Board::MAX_TEXT || json_values::is_whole(text) {
+        return None;
     }
+    // Pairs that stand alone need no `#`.
+    let text = text.trim_ascii();
+    let is_bare = !text.contains(['#', '?', ' ', '\n']);
+    own_pairs(&format!("{}{text}", if is_bare { "#" } else { "" }), &KEYS)
 }
 
 fn own_pairs(text: &str, more_keys: &[&str]) -> Option<String> {
@@ -131,4 +132,55 @@ fn own(source: &Source, link: Mention, rule: Option<Rule>, nested: Reader) -> Re
     let rule = setup.rule.or(reading.rule);
     let refill = setup.refill.or(rule.filter(|rule| rule.is_puyo()).map(|_| false));
     Ok(Reading { rule, refill, colors: setup.colors, seed: setup.seed, ..reading })
+}
+
+#[cfg(all(test, feature = "wasm"))]
+mod tests {
+    use super::page_link;
+
+    #[test]
+    fn a_link_to_any_view_is_found_in_its_markup() {
+        for pairs in [
+            "board=RB/G%23&rule=star",
+            "rule=cross&seed=5",
+            "level=%7B%22layout%22%3A1%7D&seed=2",
+            "game=puyo",
+            "replay=1.puyo.cross.4.7.G.x-_",
+            "puzzle=daily",
+            "pairs=RG,BB&goal=chain,2",
+            "swaps=2&board=RB/GR",
+            "lang=ja&deal=7",
+        ] {
+            for text in [
+                "PAIRS",
+                " #PAIRS\n",
+                "Try https://example.org/gemfall.html?a=1#PAIRS, and say",
+                "[this one](https://example.org/#PAIRS)",
+                "see <file:///gemfall.html#PAIRS>",
+                "(example.org/#PAIRS)",
+                "[https://example.org/#PAIRS]",
+                "看 https://example.org/#PAIRS。",
+            ] {
+                let text = text.replace("PAIRS", pairs);
+                assert_eq!(page_link(&text).as_deref(), Some(pairs), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn other_text_is_no_link() {
+        for text in [
+            "",
+            "Thanks",
+            "RGB/GBR",
+            "Level 1, seed=5\nRGB\nGBR",
+            "seed=5\nRGB\nGBR",
+            "https://www.puyop.com/s/pg0ra09i0",
+            "https://example.org/watch?v=1&game=2",
+            "https://example.org/#endgame=2",
+            r#"{ "layout": ["???"], "from": "https://example.org/#level=3" }"#,
+        ] {
+            assert_eq!(page_link(text), None, "{text}");
+        }
+    }
 }

@@ -42,19 +42,18 @@ fn own_end(pairs: &str) -> &str {
     pairs.split(|sign| !is_in_address(sign) && !is_cell(sign)).next().unwrap_or(pairs)
 }
 
-/// Whether a key can begin after `before`, in pairs that follow a `#` or begin the text.
+/// Whether a key can begin after `before`, in pairs that follow a `#`.
 fn is_in_fragment(before: &[u8]) -> bool {
     // Other sites have these keys too, in their queries. The limit keeps a long text's scan linear.
     const MAX_BYTES_BEFORE_KEY: usize = 256;
     let mut backward = before.iter().rev().take(MAX_BYTES_BEFORE_KEY);
-    before.last().is_none_or(|sign| b"#&;".contains(sign))
-        && backward
-            .find(|&&sign| b"#?".contains(&sign) || !is_in_address(sign.into()))
-            .map_or(before.len() < MAX_BYTES_BEFORE_KEY, |&sign| sign == b'#')
+    before.last().is_some_and(|sign| b"#&;".contains(sign))
+        && backward.find(|&&sign| b"#?".contains(&sign) || !is_in_address(sign.into()))
+            == Some(&b'#')
 }
 
 /// Each link in order. One inside another, as in `#board=LINK`, is part of that other.
-/// A link of ours is known by its `board`, or by one of `more_keys` after a `#` or at the text's start.
+/// A link of ours is known by its `board`, or by one of `more_keys` after a `#`.
 pub(super) fn mentions<'a>(
     text: &'a str,
     more_keys: &'a [&str],

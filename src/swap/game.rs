@@ -3,7 +3,7 @@
 use super::history::History;
 use crate::cascade::Chain;
 use crate::random::Random;
-use crate::{Board, Cascade, Cell, Error, Fall, Hint, Piece, Result, Rule, Step};
+use crate::{Board, Cascade, Cell, Error, Fall, Hint, Piece, Result, Rule};
 
 /// The cells that the undo history may hold in all, which bounds it on large boards.
 const HISTORY_CELLS: usize = 16 << 20;
@@ -271,7 +271,10 @@ impl Game {
         let mut turn = Turn::default();
         let mut take = |step| turn.cascade.push(step);
         if self.refill {
-            std::iter::from_fn(|| self.refilled_step()).take(limit).for_each(take);
+            let Position { board, colors, seed, chain, .. } = &mut self.now;
+            std::iter::from_fn(|| board.refilled_step(self.rule, chain, *colors, seed))
+                .take(limit)
+                .for_each(take);
         } else {
             self.now.board.run(self.rule, &mut self.now.chain, limit, &mut take);
         }
@@ -289,15 +292,6 @@ impl Game {
             turn = Turn { shuffle, ending: Ending::Shuffled, ..turn };
         }
         turn
-    }
-
-    fn refilled_step(&mut self) -> Option<Step> {
-        let mut step = self.now.board.step_in(self.rule, &mut self.now.chain);
-        if self.board().has_gap() {
-            let Position { board, colors, seed, .. } = &mut self.now;
-            step.get_or_insert_default().spawns = board.refill(*colors, &mut Random::take(seed));
-        }
-        step
     }
 
     pub(crate) fn ending(&self) -> Ending {
