@@ -18,6 +18,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[allow(missing_docs, reason = "each message says what its variant and fields mean")]
 #[non_exhaustive]
 pub enum Error {
+    // The small build leaves out the errors that it cannot raise, and so is spared their words.
     #[error("{argument} must be {}, not {got}.", range(*min, *max))]
     OutOfRange { argument: &'static str, min: u32, max: u32, got: String },
     #[error("{argument} must be {expected}, not {got}.")]
@@ -32,8 +33,10 @@ pub enum Error {
     )]
     UnknownRule { rule: String },
 
+    #[cfg(not(small))]
     #[error("{length} cells are not a whole number of {width}×{height} boards.")]
     PartialBoard { length: usize, width: u16, height: u16 },
+    #[cfg(not(small))]
     #[error("Byte {index} is {byte}, and a cell must be from 0 to 10.")]
     BadByte { index: usize, byte: u8 },
 
@@ -41,23 +44,28 @@ pub enum Error {
     IllegalSwap { a: Cell, b: Cell },
     #[error("Too few colours: with {colors}, a board of this size always has a match or no move.")]
     TooFewColors { colors: u8 },
+    #[cfg(not(small))]
     #[error("A {width}×{height} board is too small for any move under {rule}.")]
     TooSmall { width: u16, height: u16, rule: String },
     #[error("No shuffle was found that leaves a move and no match.")]
     NoShuffle,
 
+    #[cfg(not(small))]
     #[error("This replay is broken: it was cut short or changed.")]
     BrokenReplay,
+    #[cfg(not(small))]
     #[error("This replay is longer than {max} characters.")]
     ReplayTooLong { max: usize },
+    #[cfg(not(small))]
     #[error("This replay is of version {version}, and needs a newer Gemfall.")]
     ReplayVersion { version: String },
+    #[cfg(not(small))]
     #[error("This saved game is broken: it was cut short or changed, or is no saved game.")]
     BrokenSave,
+    #[cfg(not(small))]
     #[error("This saved game is of version {version}, and needs a newer Gemfall.")]
     SaveVersion { version: String },
 
-    // The small build has no levels or puzzles, and is spared their words.
     #[cfg(not(small))]
     #[error("{}: {fault}", keyed_place("level", key, *cell))]
     BadLevel {
@@ -103,8 +111,10 @@ pub enum Error {
 
     #[error("There is no board in the text.")]
     NoBoard,
+    #[cfg(not(small))]
     #[error("The JSON has no board under \"rows\", \"board\" or \"grid\". Its keys are: {keys}.")]
     NoBoardKey { keys: String },
+    #[cfg(not(small))]
     #[error(
         "Line {line}, column {column}: \"{key}\" is {stated}, but the board's width is {width} and its height {height}."
     )]
@@ -119,12 +129,15 @@ pub enum Error {
     NinthColor { line: usize, column: usize, text: String },
     #[error("Line {line}, column {column}: the board is larger than {max} cells a side.")]
     BoardTooLarge { line: usize, column: usize, max: u16 },
+    #[cfg(not(small))]
     #[error("The text is longer than {mebibytes} MiB.")]
     TextTooLong { mebibytes: usize },
     #[error("Line {line}, column {column}: the text is not UTF-8 or UTF-16. Save it as UTF-8.")]
     BadEncoding { line: usize, column: usize },
+    #[cfg(not(small))]
     #[error("Line {line}, column {column}: the text ends before its brackets close.")]
     CutShort { line: usize, column: usize },
+    #[cfg(not(small))]
     #[error("Line {line}, column {column}: this looks like a second board. Give one at a time.")]
     SecondBoard { line: usize, column: usize },
     #[error(
@@ -137,26 +150,33 @@ pub enum Error {
     )]
     AmbiguousSpace { line: usize, column: usize },
 
+    #[cfg(not(small))]
     #[error(
         "The link \"{link}\" holds no board that Gemfall can read. It reads the cells in its own \
          links, and in those of puyop, ips, pndsng, Puyo Nexus, inosendo and pon2."
     )]
     LinkWithoutBoard { link: String },
+    #[cfg(not(small))]
     #[error("\"{text}\" is not a code in links to {format}.")]
     BadLinkCode { format: &'static str, text: String },
     // The one above with its place. That one was released, so it cannot gain fields.
+    #[cfg(not(small))]
     #[error("Line {line}, column {column}: \"{text}\" is not a code in links to {format}.")]
     #[cfg_attr(feature = "serde", serde(rename = "badLinkCode"))]
     BadLinkSign { line: usize, column: usize, format: &'static str, text: String },
+    #[cfg(not(small))]
     #[error("The cells of this {format} link do not make a field of {cells}.")]
     LinkLength { format: &'static str, cells: usize },
+    #[cfg(not(small))]
     #[error(
         "Row {}, column {} of this {format} field has {} {piece} piece, which Gemfall does not play.",
         u32::from(cell.row) + 1, u32::from(cell.col) + 1, if *piece == "iron" { "an" } else { "a" }
     )]
     SpecialPiece { format: &'static str, piece: &'static str, cell: Cell },
+    #[cfg(not(small))]
     #[error("Links to {format} cannot hold a {width}×{height} board with {visible} visible rows.")]
     FormatLacksSize { format: &'static str, width: u16, height: u16, visible: u16 },
+    #[cfg(not(small))]
     #[error("Links to {format} cannot hold {}.", piece_name(*piece))]
     FormatLacksPiece { format: &'static str, piece: char },
 }

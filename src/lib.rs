@@ -10,6 +10,7 @@ mod cascade;
 #[cfg(feature = "wasm")]
 mod compare;
 mod error;
+#[cfg(not(small))]
 mod estimate;
 mod falling;
 mod fast;
@@ -20,6 +21,7 @@ mod notation;
 pub mod puzzle;
 mod random;
 mod rule;
+#[cfg(not(small))]
 mod statistics;
 mod swap;
 #[cfg(feature = "wasm")]
@@ -28,8 +30,11 @@ mod view;
 mod wasm;
 
 pub use board::{Board, Cell, Color, Fall, Falls, Piece};
-pub use cascade::{Batch, Cascade, PuyoScore, Resolved, Spawn, Step, resolve_many};
+#[cfg(not(small))]
+pub use cascade::{Batch, Resolved, resolve_many};
+pub use cascade::{Cascade, PuyoScore, Spawn, Step};
 pub use error::{Error, Result};
+#[cfg(not(small))]
 pub use estimate::Estimate;
 pub use falling::{FallingGame, GameKind, Gem, Ghost, Input, Landing, Suggestion};
 pub use fast::BitBoard;
@@ -43,5 +48,6 @@ pub use notation::{Format, Note, Reading};
 #[doc(no_inline)]
 pub use puzzle::Puzzle;
 pub use rule::{Direction, Explanation, Group, GroupKind, Probe, ProbeResult, Rule};
+#[cfg(not(small))]
 pub use statistics::{Report, Statistics};
 pub use swap::{Ending, Game, Hint, Turn};

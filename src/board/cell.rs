@@ -34,6 +34,29 @@ impl Cell {
     }
 }
 
+/// Each cell of a board, in reading order. Nested ranges would be compiled anew, and larger, for each use.
+#[derive(Clone)]
+pub(super) struct Cells {
+    pub next: Cell,
+    pub width: u16,
+    pub height: u16,
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline]
+    fn next(&mut self) -> Option<Cell> {
+        let cell @ Cell { row, col } = self.next;
+        if row == self.height {
+            return None;
+        }
+        self.next =
+            if col + 1 < self.width { Cell::new(row, col + 1) } else { Cell::new(row + 1, 0) };
+        Some(cell)
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "[{}, {}]", self.row, self.col)

@@ -104,8 +104,7 @@ impl Board {
 
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let width = self.width;
-        (0..self.height).flat_map(move |row| (0..width).map(move |col| Cell::new(row, col)))
+        cell::Cells { next: Cell::default(), width: self.width, height: self.height }
     }
 
     /// What `cell` holds, or `None` if it is off the board.

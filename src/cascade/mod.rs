@@ -1,16 +1,20 @@
 //! A step as data, and resolving.
 
+#[cfg(not(small))]
 mod batch;
+#[cfg(not(small))]
 mod many;
 mod questions;
 mod refill;
 mod score;
 
+#[cfg(not(small))]
 pub use batch::Batch;
-#[cfg(feature = "wasm")]
+#[cfg(all(feature = "wasm", not(small)))]
 pub(crate) use many::Layout;
 #[cfg(test)]
 pub(crate) use many::resolve_many_on;
+#[cfg(not(small))]
 pub use many::{Resolved, resolve_many};
 pub use refill::Spawn;
 pub(crate) use score::Chain;

@@ -2,6 +2,7 @@
 
 use super::opening::opening;
 use super::{Choice, Position, Rules, State};
+#[cfg(not(small))]
 use crate::notation::own_link;
 use crate::rule::Shape;
 use crate::{Board, Cell, Error, Note, Piece, Reading, Result, Rule};
@@ -63,6 +64,7 @@ impl Position {
     }
 
     /// Starts again on the board in a user's text. One of our links brings its whole position.
+    #[cfg(not(small))]
     pub fn load(&mut self, text: &str) -> Result<Vec<Note>> {
         let reading = Reading::of(text, Some(self.rules.named()))?;
         if let Some(mut link) = own_link(text) {

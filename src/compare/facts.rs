@@ -112,6 +112,7 @@ impl Position {
         })
     }
 
+    #[cfg(not(small))]
     pub fn write(&self, format: Format) -> crate::Result<String> {
         self.board().write(format, Some(self.rules.named()))
     }

@@ -24,11 +24,14 @@ impl Position {
     /// Takes the position's keys from `link`. What it leaves to chance follows from `fresh_seed`.
     pub fn open(link: &mut Link, fresh_seed: u32) -> (Self, Diagnostics) {
         let mut diagnostics = Diagnostics::default();
+        #[cfg_attr(small, allow(unused_mut))]
         let Setup { mut rule, refill, colors, seed, visible } = link.setup(&mut diagnostics.faults);
         let read = |text: String| match Board::from_link_rows(&text, rule) {
             Some(board) => Ok(board),
             // The page fetches the full engine for such a board.
-            None if cfg!(small) => Err(Error::NoBoard),
+            #[cfg(small)]
+            None => Err(Error::NoBoard),
+            #[cfg(not(small))]
             None => {
                 let reading = Reading::of(text, rule)?;
                 (rule, diagnostics.notes) = (rule.or(reading.rule), reading.notes);

@@ -131,6 +131,7 @@ impl FallingGame {
     }
 
     /// A game that plays a [`record`](Self::record) as it is ticked, and takes no input until that ends.
+    #[cfg(not(small))]
     pub fn replay(record: &str) -> Result<Self> {
         let script = Script::read(record)?;
         let game =
@@ -140,6 +141,7 @@ impl FallingGame {
 
     /// The game so far, as text that is safe in a link. Every later release will replay it, if it
     /// is within 500,000 characters.
+    #[cfg(not(small))]
     pub fn record(&self) -> String {
         self.played.write()
     }
@@ -242,6 +244,7 @@ impl FallingGame {
 
     /// If `record` goes on from this game, plays the new part and says so. Otherwise it changes nothing.
     #[cfg(feature = "wasm")]
+    #[cfg(not(small))]
     pub(crate) fn catch_up(&mut self, record: &str) -> bool {
         let later = Script::read(record).ok().filter(|script| script.continues(&self.played));
         let Some(script) = later else { return false };

@@ -4,6 +4,7 @@
 //! ticks, then give an input, of which 6 is none. From 56 it only waits, for 8, 16, 32, … 1024 ticks.
 
 use super::{GameKind, Input};
+#[cfg(not(small))]
 use crate::notation::sealed;
 use crate::{Error, Result, Rule};
 
@@ -23,6 +24,7 @@ pub(super) struct Script {
     pub ticks: u32,
 }
 
+#[cfg(not(small))]
 impl Script {
     pub fn write(&self) -> String {
         let Self { edition, kind, rule, colors, seed, .. } = self;

@@ -4,8 +4,11 @@
 mod cells;
 mod drops;
 mod gravity;
+#[cfg(not(small))]
 mod lane_bytes;
+#[cfg(not(small))]
 mod lane_step;
+#[cfg(not(small))]
 mod lanes;
 mod marks;
 mod matching;
@@ -21,7 +24,9 @@ mod tests;
 mod vector;
 
 pub(crate) use drops::{DropRule, Fired, Stacks};
+#[cfg(not(small))]
 pub(crate) use lane_bytes::planes_for;
+#[cfg(not(small))]
 pub(crate) use lanes::Lanes;
 pub(crate) use marks::{Marks, Question};
 pub(crate) use steps::run;

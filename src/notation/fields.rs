@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, unquoted};
 use super::signs::Sign;
-use super::source::{Source, signs};
+use super::source::{Source, rest_from, signs};
 use crate::{Error, Result};
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
@@ -95,8 +95,8 @@ pub(super) fn check_spaces(source: &Source, rows: &[&str]) -> Result<()> {
     for row in rows {
         let differs = |(own, first): (u8, u8)| (own == b' ') != (first == b' ');
         if let Some(at) = row.bytes().zip(rows[0].bytes()).position(differs) {
-            let (line, column) =
-                source.place(&(if row[at..].starts_with(' ') { row } else { rows[0] })[at..]);
+            let spaced = if row.as_bytes()[at] == b' ' { row } else { rows[0] };
+            let (line, column) = source.place(rest_from(spaced, at));
             return Err(Error::AmbiguousSpace { line, column });
         }
     }

@@ -2,7 +2,7 @@
 
 use super::Note;
 use super::signs::{COLOR_SUFFIX, Sign, is_japanese};
-use super::source::{Source, signs};
+use super::source::{Source, rest_from, signs};
 use crate::error::excerpt;
 use crate::{Board, Color, Error, Piece, Result, Rule};
 
@@ -192,8 +192,9 @@ impl<'a> Grid<'a> {
             return Ok(());
         };
         let last = cells[cells.len() - 1].1;
-        let (line, column) =
-            self.source.place(cells.get(expected).map_or(&last[last.len()..], |extra| extra.1));
+        let (line, column) = self
+            .source
+            .place(cells.get(expected).map_or(rest_from(last, last.len()), |extra| extra.1));
         Err(Error::RaggedRow { line, column, row, found: cells.len(), expected })
     }
 }

@@ -26,19 +26,24 @@ pub(crate) fn ok_or_report<T>(faults: &mut Vec<Error>, value: Result<Option<T>>)
 impl Link {
     /// Reads pairs, with or without the `#` before them.
     pub fn read(pairs: &str) -> Self {
-        // A link copied from HTML has `&amp;` between its keys.
-        let pairs =
-            pairs.trim_start_matches('#').split('&').map(|pair| pair.trim_start_matches("amp;"));
-        let split = |pair: &str| {
-            let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-            (key.to_owned(), unescaped(value))
-        };
-        let mut pairs: Vec<_> = pairs.filter(|pair| !pair.is_empty()).map(split).collect();
-        // A full stop after the link ends a sentence, unless it can be an empty cell.
-        if let Some((_, value)) = pairs.last_mut().filter(|last| last.0 != "board") {
-            value.truncate(value.trim_end_matches('.').len());
+        let mut read = Vec::new();
+        for mut pair in pairs.trim_start_matches('#').split('&') {
+            // A link copied from HTML has `&amp;` between its keys.
+            while let Some(rest) = pair.strip_prefix("amp;") {
+                pair = rest;
+            }
+            if !pair.is_empty() {
+                let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+                read.push((key.to_owned(), unescaped(value)));
+            }
         }
-        Self(pairs)
+        // A full stop after the link ends a sentence, unless it can be an empty cell.
+        if let Some((_, value)) = read.last_mut().filter(|last| last.0 != "board") {
+            while value.ends_with('.') {
+                value.pop();
+            }
+        }
+        Self(read)
     }
 
     pub fn setup(&mut self, faults: &mut Vec<Error>) -> Setup {

@@ -15,6 +15,7 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
+    #[cfg(not(small))]
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         if bytes.len() > Board::MAX_TEXT {
             return Err(Error::TextTooLong { mebibytes: Board::MAX_TEXT >> 20 });
@@ -119,6 +120,7 @@ impl<'a> Source<'a> {
         Error::BoardTooLarge { line, column, max: Board::MAX_SIDE }
     }
 
+    #[cfg(not(small))]
     pub fn second_board(&self, part: &str) -> Error {
         let (line, column) = self.place(part);
         Error::SecondBoard { line, column }
@@ -167,4 +169,9 @@ pub(super) fn first_sign(text: &str) -> &str {
 /// Each sign of `text`, as a slice.
 pub(super) fn signs(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
+}
+
+/// `text` from byte `at` on. Indexing would bring the words of its panic, with their Unicode tables, into the small engine.
+pub(super) fn rest_from(text: &str, at: usize) -> &str {
+    text.get(at..).unwrap_or(text)
 }

@@ -1,6 +1,7 @@
 //! A board, as text or as a link.
 
 use super::format::Format;
+#[cfg(not(small))]
 use super::simulators;
 use crate::{Board, Cell, Result, Rule};
 use std::fmt;
@@ -26,6 +27,7 @@ impl Board {
     /// assert_eq!(board.write(Format::Link, Some(Rule::CROSS))?, "#board=BRG.../BBRG../RRGG..&rule=cross");
     /// # Ok::<(), gemfall::Error>(())
     /// ```
+    #[cfg(not(small))]
     pub fn write(&self, format: Format, rule: Option<Rule>) -> Result<String> {
         match format {
             Format::Text => Ok(self.text(rule)),

@@ -56,8 +56,11 @@ pub(super) fn check<const REMEMBER: bool>(
 /// Every cell that the check would have probed to empty its work list.
 pub(super) fn reach(field: Field, start: Cell, probes: &[Probe]) -> Vec<Cell> {
     let joined = probes.iter().filter(|probe| probe.result == ProbeResult::Same);
-    let listed = joined.map(|probe| probe.cell).chain([start]);
-    listed
-        .flat_map(|cell| SIDES.into_iter().filter_map(move |side| field.neighbour(cell, side)))
-        .collect()
+    let mut cells = Vec::new();
+    for listed in joined.map(|probe| probe.cell).chain([start]) {
+        for side in SIDES {
+            cells.extend(field.neighbour(listed, side));
+        }
+    }
+    cells
 }

@@ -73,6 +73,11 @@ pub(super) fn check(
 
 /// Every cell that the check could probe.
 pub(super) fn reach(field: Field, start: Cell, size: u8, directions: &[Direction]) -> Vec<Cell> {
-    let sides = directions.iter().flat_map(|direction| direction.sides());
-    sides.flat_map(|side| field.ray(start, side).take(usize::from(size) - 1)).collect()
+    let mut cells = Vec::new();
+    for direction in directions {
+        for side in direction.sides() {
+            field.ray(start, side).take(usize::from(size) - 1).for_each(|cell| cells.push(cell));
+        }
+    }
+    cells
 }

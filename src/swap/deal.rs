@@ -18,6 +18,7 @@ pub(crate) const WEAVES: [Weave; 4] = [
 /// Passes of random recolouring, after which the weave no longer shows.
 const SWEEPS: usize = 4;
 
+#[cfg(not(small))]
 impl Board {
     /// A full board with no match and at least one legal swap. A seed gives the same board on
     /// every platform and in every release.

@@ -88,6 +88,7 @@ impl Game {
     }
 
     /// A game on [`Board::random`].
+    #[cfg(not(small))]
     pub fn random(width: u16, height: u16, colors: u8, rule: Rule, seed: u32) -> Result<Self> {
         Self::new(Board::random(width, height, colors, rule, seed)?, colors, rule, seed)
     }
@@ -244,6 +245,10 @@ impl Game {
     }
 
     fn record(&mut self, position: Position) {
+        // The small build's only games are the comparison's, whose undo is a list of links.
+        if cfg!(small) {
+            return;
+        }
         let depth = (HISTORY_CELLS / position.board.as_bytes().len()).min(Self::MAX_UNDO);
         self.history.record(position, depth);
     }

@@ -5,6 +5,7 @@ mod game;
 mod hint;
 mod history;
 mod plant;
+#[cfg(not(small))]
 mod save;
 mod shuffle;
 

@@ -19,9 +19,15 @@ impl Plant {
         let has_gem = |cell: &Cell| board.get(*cell).is_some_and(|piece| piece.color().is_some());
         let Pattern { shape, size } = random.pick(&rule.patterns().collect::<Vec<_>>());
         let rim = |cells: &[Cell]| -> Vec<(usize, Cell)> {
-            let around =
-                (0..cells.len()).flat_map(|at| SIDES.map(|side| (at, cells[at].moved(side))));
-            around.filter(|(_, cell)| has_gem(cell) && !cells.contains(cell)).collect()
+            let mut rim = Vec::new();
+            for (at, cell) in cells.iter().enumerate() {
+                for beside in SIDES.map(|side| cell.moved(side)) {
+                    if has_gem(&beside) && !cells.contains(&beside) {
+                        rim.push((at, beside));
+                    }
+                }
+            }
+            rim
         };
         let pick = |options: Vec<_>, random: &mut Random| {
             (!options.is_empty()).then(|| random.pick(&options))

@@ -52,6 +52,7 @@ pub fn text(name: &'static str, value: &JsValue) -> Result<String> {
 }
 
 /// A string or a file's bytes, refused for its length before it is copied.
+#[cfg(not(small))]
 pub fn board_text(value: &JsValue) -> Result<Vec<u8>> {
     let (string, bytes) = (value.dyn_ref::<JsString>(), value.dyn_ref::<Uint8Array>());
     let length = string.map(JsString::length).or(bytes.map(Uint8Array::length));

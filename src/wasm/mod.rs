@@ -12,6 +12,8 @@ mod falling;
 #[cfg(not(small))]
 mod game;
 mod input;
+#[cfg(any(small, test))]
+mod json;
 #[cfg(not(small))]
 mod level;
 mod output;

@@ -7,7 +7,15 @@ use wasm_bindgen::prelude::*;
 
 /// One string and one parse cost far less than a call into JavaScript for each value.
 pub fn plain(value: &impl Serialize) -> JsValue {
-    serde_json::to_string(value).ok().and_then(|json| JSON::parse(&json).ok()).unwrap_or_default()
+    #[cfg(small)]
+    let json = super::json::to_string(value);
+    #[cfg(not(small))]
+    let json = serde_json::to_string(value).ok();
+    parsed(json)
+}
+
+fn parsed(json: Option<String>) -> JsValue {
+    json.and_then(|json| JSON::parse(&json).ok()).unwrap_or_default()
 }
 
 pub fn set(object: &JsValue, key: &str, value: impl Into<JsValue>) {
