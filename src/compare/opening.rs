@@ -10,17 +10,18 @@ use crate::{Board, Result, Rule};
 const RULES: [Rule; 3] = [Rule::BOTH, Rule::STAR, Rule::CROSS];
 const MAX_RESOLVE_LINKS: u32 = 2;
 const MAX_SWAP_LINKS: u32 = 4;
-/// One for the first resolve, one for having swaps after it, and one for each rule before and after it.
-const CHECKS: usize = 2 + 2 * RULES.len();
+/// The first resolve is short, and it leaves each rule a swap.
+const ESSENTIAL_CHECKS: usize = 2;
+/// Then each rule's swaps are short, before that resolve and after it.
+const CHECKS: usize = ESSENTIAL_CHECKS + 2 * RULES.len();
 
-/// A larger board is dealt with no search.
+/// A larger board is dealt with no search. So is one of fewer colours, where no quick search finds short chains.
 const MAX_CELLS: usize = 144;
+const MIN_COLORS: u8 = 6;
 const MAX_BOARDS: usize = 8;
 const SEEDS_A_BOARD: usize = 8;
-/// No seed is begun once the steps tried have scanned so many cells.
-const MAX_WORK: usize = 700 * 64;
-/// With fewer colours, keeping like gems apart forces a pattern that shows.
-const MIN_COLORS_TO_SPREAD: u8 = 6;
+/// Once the steps tried have scanned so many cells, a seed that passes the essential checks will do.
+const MAX_WORK: usize = 200 * 64;
 
 /// A board on which the rules disagree, and a seed for its refill: the first pair to pass every
 /// check, or else the one that passed most.
@@ -30,12 +31,11 @@ pub(super) fn opening(
     colors: u8,
     fresh_seed: u32,
 ) -> Result<(Board, u32)> {
-    if usize::from(width) * usize::from(height) > MAX_CELLS {
+    if usize::from(width) * usize::from(height) > MAX_CELLS || colors < MIN_COLORS {
         return Ok((showcase(width, height, colors, fresh_seed)?, fresh_seed));
     }
     // Where no like gems touch, few fall into a match. Without this, under one seed in 200 passes.
-    let avoided =
-        if colors < MIN_COLORS_TO_SPREAD { Rule::BOTH } else { Rule::sized(Shape::Star, 2)? };
+    let avoided = Rule::sized(Shape::Star, 2)?;
     let (random, mut trial) = (&mut Random::new(fresh_seed), Trial { colors, work: 0 });
     let mut board = showcase_over(avoided, width, height, colors, random.seed())?;
     let (mut best, mut most_passed) = ((board.clone(), fresh_seed), 0);
@@ -45,7 +45,7 @@ pub(super) fn opening(
         if passed > most_passed {
             (best, most_passed) = ((board.clone(), seed), passed);
         }
-        if passed == CHECKS || trial.work > MAX_WORK {
+        if passed == CHECKS || most_passed >= ESSENTIAL_CHECKS && trial.work > MAX_WORK {
             break;
         }
         if tried % SEEDS_A_BOARD == 0 {
@@ -70,7 +70,7 @@ impl Trial {
         if !resolved.has_move(Rule::STAR) || !resolved.has_move(Rule::CROSS) {
             return 1;
         }
-        let mut passed = 2;
+        let mut passed = ESSENTIAL_CHECKS;
         for rule in RULES {
             for (board, seed) in [(board, seed), (&resolved, later_seed)] {
                 if !self.has_short_swaps(board, rule, seed) {
