@@ -5,7 +5,7 @@ use super::mention::{Mention, mentions, without_board};
 use super::simulators::Site;
 use super::skip::{MOST_SKIPPED, skip_around};
 use super::source::Source;
-use super::{Link, Note, Reading, json, json_values, simulators};
+use super::{Link, Note, Reading, json, simulators};
 use crate::{Error, Result, Rule};
 
 fn has_link(text: &str) -> bool {
@@ -72,7 +72,7 @@ pub(crate) fn own_link(text: &str) -> Option<Link> {
 pub(crate) fn page_link(text: &str) -> Option<String> {
     const KEYS: [&str; 8] =
         ["seed=", "level=", "game=", "replay=", "puzzle=", "pairs=", "swaps=", "deal="];
-    if text.len() > crate::Board::MAX_TEXT || json_values::is_whole(text) {
+    if text.len() > crate::Board::MAX_TEXT || super::json_values::is_whole(text) {
         return None;
     }
     // Pairs that stand alone need no `#`.

@@ -3,7 +3,7 @@
 use crate::error::excerpt;
 use crate::{Error, Result};
 
-/// A way to write a board. [`Board::read`] reads them all. Each parses from its name in lower case.
+/// A way to write a board. [`Board::read`](crate::Board::read) reads them all. Each parses from its name in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
