@@ -1,21 +1,11 @@
 // What `xtask/bundle/` puts in.
 
-declare module "#full-wasm" {
+declare module "*-wasm" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
 
-declare module "#element-wasm" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
-}
-
-declare module "*.html" {
-  const markup: string;
-  export default markup;
-}
-
-/** `worker.ts`, bundled. */
+/** `app/worker.ts`, bundled. */
 declare const WORKER_SOURCE: string;
 
 /** `element/style.css`, bundled. */

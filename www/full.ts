@@ -1,6 +1,10 @@
-// What the landing view does without: the full engine, and the views that need it.
-export { default as init, Position } from "#full";
-export { levelsView as levels } from "./levels";
-export { playView as play } from "./play";
-export { puzzlesView as puzzles } from "./puzzles";
-export { statisticsPanel } from "./statistics";
+// What the landing view does without: the full engine, and the modes that need it.
+import type { Full } from "./app/engine";
+import { falling } from "./modes/falling";
+import { levels } from "./modes/levels";
+import { puzzles } from "./modes/puzzles";
+
+export { default as init, findLink, Position } from "#full";
+export * as tools from "./modes/compare/tools";
+
+export const modes = { falling, levels, puzzles } as Full["modes"];

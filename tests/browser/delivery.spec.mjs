@@ -1,12 +1,15 @@
 // How the site's parts arrive, and what happens when they do not.
-import { CLIPBOARD, expect, STRICT_POLICY, test } from "./visitor.mjs";
+import { CLIPBOARD, expect, LANGUAGES, STRICT_POLICY, test } from "./visitor.mjs";
 import { firstLoad, gzipped } from "./weight.mjs";
 
 test.use(CLIPBOARD);
 
-for (const hash of ["", "lang=zh-Hant&board=RB/GR/RB&tool=explain"]) {
-  test(`the landing view at #${hash} weighs at most 130 KB`, async ({ page }) => {
-    expect(await firstLoad(page, hash)).toBeLessThanOrEqual(130_000);
+for (const lang of LANGUAGES) {
+  test(`the landing view fetches at most 110 KB in ${lang}, and no other language`, async ({ page }) => {
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url().match(/\/([\w-]+)-common-/)?.[1]));
+    expect(await firstLoad(page, `lang=${lang}`)).toBeLessThanOrEqual(110_000);
+    expect(asked.filter(Boolean)).toEqual([lang]);
   });
 }
 
@@ -19,7 +22,7 @@ test("a link that needs the forgiving reader fetches it", async ({ visitor }) =>
   expect(await visitor.text()).toBe("RB/GR");
 });
 
-for (const part of ["full-*.wasm", "full-*.js*", "full-*.css"]) {
+for (const part of ["full-*.wasm", "full-*.js*", "full-*.css", "en-falling-*.js*"]) {
   test(`without ${part} the page says so, loses nothing, and tries again`, async ({ visitor, page }) => {
     const cut = () => page.route(`**/${part}`, (route) => route.abort());
     const mend = async () => {
@@ -36,6 +39,8 @@ for (const part of ["full-*.wasm", "full-*.js*", "full-*.css"]) {
     expect(await visitor.text()).toBe(".B/.G/.B");
     await mend();
     await expect(page.locator("#points")).toBeVisible();
+
+    if (part !== "full-*.wasm") return;
 
     await cut();
     await visitor.open("seed=1");
@@ -66,7 +71,7 @@ test("a view that arrives late does not replace a later choice", async ({ visito
 });
 
 test("the site says why its script did not load", async ({ page }) => {
-  await page.route("**/main-*.js", (route) => route.abort());
+  await page.route("**/site-*.js", (route) => route.abort());
   await page.goto(process.env.GEMFALL_URL);
   await expect(page.getByRole("alert")).toContainText("its script did not load");
   await page.goto(new URL("../../dist/site/index.html", import.meta.url).href);
@@ -83,12 +88,12 @@ test("the whole site works under a strict Content-Security-Policy", async ({ vis
   await visitor.open("board=RB/GR/RB&rule=star&refill=off");
   await visitor.click([1, 0], [1, 1]);
   await visitor.button("New board").click();
-  await page.locator("#statistics summary").click();
-  await expect(page.locator("#survey")).toContainText(/: [1-9]/);
+  for (const title of ["Settings", "Statistics:"]) await visitor.unfold(title);
+  await expect(page.locator(".bar i").first()).toBeVisible();
   await visitor.rule("Explain").check();
   await visitor.button("Play").click();
   await expect(page.locator("#points")).toBeVisible();
   await page.goto(`${process.env.GEMFALL_URL}two-rules.html`);
-  await expect(page.locator("#line #grid canvas")).toBeVisible();
+  await expect(page.locator("#line .tray canvas")).toBeVisible();
   expect(refusals).toEqual([]);
 });

@@ -39,7 +39,7 @@ test("it swaps, compares, and tells of each move", async ({ visitor: { page } })
   await expect(board.getByRole("status")).toContainText("No match under Cross. Star would clear 3.");
   await board.getByRole("radio", { name: "Star" }).check();
   await swap(board);
-  await expect(board.locator("#star-summary")).toContainText("Clears 3 gems");
+  await expect(board.locator(".trials [data-rule=star] p")).toContainText("Clears 3 gems");
   await button(board, "Undo").click();
   await button(board, "Redo").click();
   await button(board, "Reset").click();
@@ -75,7 +75,7 @@ test("a move that is written back changes nothing, and Reset keeps the reader's 
   const boards = await host(page, tag().repeat(2));
   await swap(boards.first());
   await set(boards.first(), "board", ".B/.G/.B");
-  await expect(boards.first().locator("#score")).toHaveText("30");
+  await expect(boards.first().locator(".score b")).toHaveText("30");
 
   await swap(boards.last());
   await boards.last().getByRole("radio", { name: "Cross" }).check();
@@ -143,7 +143,7 @@ test("removing one frees all that it held, even in mid-animation", async ({ visi
     const memory = await page.evaluate(async (markup) => {
       for (let count = 0; count < 8; count++) {
         document.body.insertAdjacentHTML("beforeend", markup);
-        document.body.lastChild.shadowRoot.querySelector("#resolve").click();
+        document.body.lastChild.shadowRoot.querySelector(".actions > :nth-last-child(2)").click();
         document.body.lastChild.remove();
       }
       await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 100)));
@@ -160,7 +160,7 @@ test("it leaves its host alone, and the host's styles leave it alone", async ({ 
   const hostile = "*{font:italic 40px/3 serif;color:red;letter-spacing:9px;direction:rtl;--line:red;--tray:red}";
   const look = async (style) => {
     const board = await host(page, `<style>${style}</style>${tag()}`, {});
-    return [board, await board.locator("#actions").screenshot()];
+    return [board, await board.locator(".actions").screenshot()];
   };
   const placed = "gemfall-board{position:fixed;top:0;left:0;width:400px}";
   const [[, plain], [board, styled]] = [await look(placed), await look(placed + hostile)];
@@ -231,8 +231,9 @@ test.describe("with a clipboard", () => {
   test("the page's embed code shows what the page shows", async ({ visitor, page }) => {
     await visitor.open("board=RB%23/GRY/RBY&rule=star%2Bcross:5&tool=explain&cell=1,1&probe=2");
     const status = await visitor.status.textContent();
+    await visitor.unfold("Share");
     await visitor.button("Copy embed code").click();
-    await expect(page.locator("#share-report")).toContainText("Copied");
+    await expect(page.getByRole("alert")).toContainText("Copied");
     const code = await visitor.clipboard();
     await page.route("**/article", (route) => route.fulfill({ body: code, contentType: "text/html" }));
     await page.goto(`${process.env.GEMFALL_URL}article`);

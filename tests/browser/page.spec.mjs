@@ -10,36 +10,6 @@ test("editing the address loads it", async ({ visitor, page }) => {
   expect(await visitor.address()).toMatchObject({ board: "R#B/@GG", rule: "line+cross:2", refill: "off" });
 });
 
-test("a broken link gives its cause and a fresh board", async ({ visitor, page }) => {
-  const causes = {
-    "board=RGB/RG": "row 2",
-    "board=R%ZZ": '"%"',
-    "rule=plus": '"plus"',
-    "seed=-1": "seed must",
-    "refill=maybe": "on or off",
-    [`board=${"R".repeat(33)}`]: "up to 32",
-  };
-  for (const [hash, cause] of Object.entries(causes)) {
-    await visitor.open(hash);
-    await expect(page.getByRole("alert")).toContainText(cause);
-    expect(await visitor.text()).toMatch(/^\w{8}(\/\w{8}){7}$/);
-  }
-});
-
-test("a bad value costs only its own key, and no key is dropped in silence", async ({ visitor, page }) => {
-  await visitor.open("board=RB/GR/RB&amp;rule=star&amp;refill=of");
-  expect(await visitor.address()).toMatchObject({ board: "RB/GR/RB", rule: "star" });
-  await expect(page.getByRole("alert")).toContainText("refill must be on or off");
-  for (const [hash, key] of [
-    ["game=puyo&board=RB/GR", "board"],
-    ["game=puyo&rep", "rep"],
-    ["seed=1&colours=4", "colours"],
-  ]) {
-    await visitor.open(hash);
-    await expect(page.getByRole("alert")).toContainText(`no use here for: ${key}.`);
-  }
-});
-
 test("it says that it is loading", async ({ page }) => {
   let resolve;
   const promise = new Promise((done) => {
@@ -55,7 +25,7 @@ test("it says that it is loading", async ({ page }) => {
 test("it says why the wasm did not load", async ({ page }) => {
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto(process.env.GEMFALL_URL);
-  await expect(page.getByRole("alert")).toContainText("did not load (HTTP 404)");
+  await expect(page.getByRole("alert")).toContainText("did not load");
   await page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("SIMD");

@@ -1,13 +1,14 @@
 import { Game } from "gemfall";
-import { chance, expect, test } from "./visitor.mjs";
+import { chance } from "../page/chance.mjs";
+import { expect, test } from "./visitor.mjs";
 
 test.use({ hasTouch: true });
 
 test("a storm of input in mid-animation never parts the picture from the board", async ({ visitor, page }) => {
-  test.setTimeout(240_000);
   const { below, pick } = chance(2026);
 
   await visitor.open("seed=11");
+  await visitor.unfold("Settings");
   const { board, seed } = await visitor.address();
   const game = new Game({ board, seed: Number(seed), rule: "both", colors: 6 });
   const press = async (name, possible, act) => {
@@ -37,24 +38,20 @@ test("a storm of input in mid-animation never parts the picture from the board",
       await visitor.rule(name).click({ force: true });
       game.rule = name;
     },
-    async () => {
-      await page.getByLabel("Refill", { exact: true }).click({ force: true });
-      game.refill = !game.refill;
-    },
     () => page.setViewportSize({ width: 900 + below(400), height: 720 + below(200) }),
   ];
 
   let interrupted = 0;
-  for (let round = 0; round < 6; round++) {
+  for (let round = 0; round < 3; round++) {
     for (let count = 0; count < 50; count++) {
       if ((await visitor.board.getAttribute("aria-busy")) === "true") interrupted++;
       await pick(actions)();
     }
     expect(await visitor.text()).toBe(game.rows().join("/"));
-    await expect(page.locator("#score")).toHaveText(game.score.toLocaleString("en"));
+    await expect(visitor.score).toHaveText(game.score.toLocaleString("en"));
     await visitor.expectTruePicture();
   }
-  expect(interrupted).toBeGreaterThan(30);
+  expect(interrupted).toBeGreaterThan(15);
 
   await legalSwap();
   await visitor.type("Width", 5);

@@ -1,4 +1,5 @@
 // A visitor's hands and eyes, and the engine in Node to check the page against.
+import { readdirSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import init from "gemfall";
 
@@ -6,6 +7,8 @@ await init();
 
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+export const LANGUAGES = readdirSync("www/i18n").filter((name) => !name.endsWith(".ts"));
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -23,27 +26,31 @@ export async function countFrames(page) {
   return () => page.evaluate(() => window.frameCount);
 }
 
-/** A seeded generator of choices. */
-export function chance(seed) {
-  let state = seed;
-  const below = (bound) => {
-    state = (state * 48271) % 2147483647;
-    return state % bound;
-  };
-  return { below, pick: (items) => items[below(items.length)] };
-}
-
 export class Visitor {
   constructor(page) {
     this.page = page;
     this.board = page.locator("canvas#board");
     this.status = page.getByRole("status");
+    this.spoken = page.locator(".status + [aria-live]");
+    this.score = page.locator(".score b");
   }
 
   async open(hash = "", address = process.env.GEMFALL_URL) {
     await this.page.goto("about:blank");
     await this.page.goto(`${address}#${hash}`);
     await expect(this.status).not.toBeEmpty();
+    await expect(this.page.locator(".loading")).toHaveCount(0);
+  }
+
+  /** Opens a link in the page that is loaded, which is far quicker than loading another. */
+  async follow(hash) {
+    await this.page.evaluate((pairs) => location.assign(`#${pairs}`), hash);
+    await expect.poll(() => this.page.evaluate(() => history.state && !document.querySelector(".loading"))).toBe(true);
+  }
+
+  async unfold(title) {
+    await this.page.locator("summary", { hasText: title }).click();
+    await expect(this.page.locator(".loading")).toHaveCount(0);
   }
 
   async rest() {
@@ -65,13 +72,17 @@ export class Visitor {
   async point([row, col], inside = 0.5) {
     await this.board.scrollIntoViewIfNeeded();
     const box = await this.board.boundingBox();
-    const size = (id) => this.page.locator(id).inputValue();
-    const [width, height] = [await size("#width"), await size("#height")];
+    const [width, height] = (await this.page.locator("#board + svg").getAttribute("viewBox")).split(" ").slice(2);
     return [box.x + ((col + inside) * box.width) / width, box.y + ((row + inside) * box.height) / height];
   }
 
   async click(...cells) {
     for (const cell of cells) await this.page.mouse.click(...(await this.point(cell)));
+  }
+
+  async clickHinted() {
+    const cellsOf = (marks) => marks.map((mark) => mark.dataset.cell.split(",").map(Number));
+    await this.click(...(await this.page.locator(".hint").evaluateAll(cellsOf)));
   }
 
   async tap(...cells) {
@@ -136,8 +147,8 @@ export class Visitor {
     const well = game.board;
     for (const { row, col, color } of game.ghost().gems) well.set(row, col, color);
     await this.button("Explain").click();
-    expect(await this.text()).toBe(well.rows().join("/"));
     await expect(this.rule("Explain")).toBeChecked();
+    expect(await this.text()).toBe(well.rows().join("/"));
   }
 
   /** Fingers, each `[x, y]` under its own id. `touchEnd` lifts those that it names. */
@@ -157,8 +168,7 @@ export class Visitor {
   async expectTruePicture() {
     await this.page.mouse.move(0, 0);
     await this.rest();
-    const fresh = new Visitor(await this.page.context().newPage());
-    await fresh.page.setViewportSize(this.page.viewportSize());
+    const fresh = new Visitor(await this.page.context().browser().newPage({ viewport: this.page.viewportSize() }));
     await fresh.open(new URL(this.page.url()).hash.slice(1));
     expect((await fresh.picture()) === (await this.picture()), this.page.url()).toBe(true);
     await fresh.page.close();

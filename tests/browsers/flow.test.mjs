@@ -96,7 +96,7 @@ async function visit(browser, site) {
 
   await browser.open(`${site}two-rules.html`);
   const embedded = 'document.querySelector("#neither")';
-  await eventually(() => visitor.click(`${embedded}.shadowRoot.querySelector("#resolve")`));
+  await eventually(() => visitor.click(`${embedded}.shadowRoot.querySelector(".actions > :nth-last-child(2)")`));
   await eventually(async () => assert.equal(await browser.evaluate(`${embedded}.rows.join("/")`), "...../GGB../BPBGP"));
 }
 

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import init, { Level } from "gemfall";
 
 await init();
-const course = JSON.parse(readFileSync("www/levels/course.json", "utf8"));
+const course = JSON.parse(readFileSync("www/modes/levels/course.json", "utf8"));
 const SIDES = ["star", "cross", "both"];
 const courseLevel = (name, side) => Level.parse({ ...course[name].level, rule: side, ...course[name][side] });
 const SMALL = { layout: ["GBRY", "RRGR", "BYPG"], jelly: ["....", "2...", "...."], refill: false };

@@ -61,9 +61,9 @@ test("a game that names no edition is of the first", () => {
 });
 
 test("star and cross each solve every lesson in one way, and not the same", () => {
-  for (const [name, { goals, ...file }] of Object.entries(
-    JSON.parse(readFileSync("www/puzzles/course.json", "utf8")),
-  )) {
+  const course = JSON.parse(readFileSync("www/modes/puzzles/course.json", "utf8"));
+  for (const [name, { crossGoal, ...file }] of Object.entries(course)) {
+    const goals = { star: file.goal, cross: crossGoal ?? file.goal, both: file.goal };
     const [star, cross, both] = Object.entries(goals).map(
       ([rule, goal]) => Puzzle.parse({ ...file, rule, goal }).solve().solutions,
     );

@@ -1,18 +1,14 @@
 // The single file has every part inside, and one engine: the full one.
+import "../package/dispose";
 import wasm from "#full-wasm";
-import type { Full } from "../engine";
+import { start } from "../main";
 
-export const fullBytes = async (): Promise<BufferSource> => wasm;
-export const smallBytes = fullBytes;
+// Made from text, which works from a file on disk too.
+const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
-export const fullScript = (): Promise<Full> => import("../full");
-
-let worker: string | undefined;
-
-/** Made from text, which works from a file on disk too. */
-export function workerAddress(): string {
-  worker ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-  return worker;
-}
-
-export const elementAddress: string | undefined = undefined;
+void start({
+  wasm: async () => wasm,
+  fullScript: () => import("../full"),
+  catalogue: async (language, name) => require(`../i18n/${language}/${name}.ts`).default,
+  worker: () => new Worker(workerAddress),
+});

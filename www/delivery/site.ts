@@ -1,55 +1,42 @@
 // The site's parts are files. Their names carry the build's id, so that no cache can mix two builds.
-import { html } from "../dom";
-import type { Full } from "../engine";
+import { start } from "../main";
 
 const addressOf = (name: string, ending: string): string => new URL(`${name}-${BUILD}.${ending}`, import.meta.url).href;
 
-async function download(name: string): Promise<BufferSource> {
-  const response = await fetch(addressOf(name, "wasm"));
+const parts = new Map<string, Promise<unknown>>();
+let failures = 0;
+
+/** Fetches a part once, or again after it has failed. */
+function once<Part>(address: string, get: (address: string) => Promise<Part>): Promise<Part> {
+  const failed = (error: unknown): never => {
+    parts.delete(address);
+    failures += 1;
+    throw error;
+  };
+  if (!parts.has(address)) parts.set(address, get(address).catch(failed));
+  return parts.get(address) as Promise<Part>;
+}
+
+// A browser remembers a module that failed, by its address.
+const script = (name: string) => once(addressOf(name, "js"), (at) => import(failures > 0 ? `${at}?${failures}` : at));
+
+async function bytes(address: string): Promise<BufferSource> {
+  const response = await fetch(address);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return response.arrayBuffer();
 }
 
-export const smallBytes = (): Promise<BufferSource> => download("small");
-
-let bytes: Promise<BufferSource> | undefined;
-
-export function fullBytes(): Promise<BufferSource> {
-  bytes ??= download("full").catch((error: unknown) => {
-    bytes = undefined;
-    throw error;
+const style = (href: string): Promise<unknown> =>
+  new Promise((onload, failed) => {
+    const link = document.createElement("link");
+    const onerror = (): void => failed(link.remove());
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
-  return bytes;
-}
 
-let failures = 0;
-
-let style: HTMLLinkElement | undefined;
-
-function fullStyle(): Promise<unknown> {
-  const link = document.head.appendChild(html("link", { rel: "stylesheet", href: addressOf("full", "css") }));
-  style?.remove();
-  style = link;
-  return new Promise((loaded, failed) => {
-    link.addEventListener("load", loaded);
-    link.addEventListener("error", () => failed(new Error(link.href)));
-  });
-}
-
-export async function fullScript(): Promise<Full> {
-  try {
-    // A browser remembers a module that failed, by its address.
-    const [full] = await Promise.all([
-      import(addressOf("full", "js") + (failures > 0 ? `?${failures}` : "")),
-      fullStyle(),
-    ]);
-    return full;
-  } catch (error) {
-    failures += 1;
-    throw error;
-  }
-}
-
-export const workerAddress = (): string => addressOf("worker", "js");
-
-export const elementAddress: string | undefined = new URL("gemfall-board.js", import.meta.url).href;
+export const started = start({
+  wasm: (engine) => once(addressOf(engine, "wasm"), bytes),
+  fullScript: async () => (await Promise.all([script("full"), once(addressOf("full", "css"), style)]))[0],
+  catalogue: async (language, name) => (await script(`${language}-${name}`)).default,
+  worker: () => new Worker(addressOf("worker", "js")),
+  elementAddress: new URL("gemfall-board.js", import.meta.url).href,
+});

@@ -1,15 +1,18 @@
 // The element's life: its attributes in, its rows and its `change` event out.
+import { html, render } from "lit-html";
 import { freshSeed } from "#core";
-import { html } from "../dom";
-import { factsOf } from "../table/position";
-import { calmed, type State } from "../table/state";
-import { Table } from "../table/table";
-import { messageOf } from "../words";
-import { firstWords } from "../words/languages";
+import type { Outcome } from "../app/mode";
+import { Session } from "../app/session";
+import { messageOf } from "../i18n";
+import { firstLanguage } from "../i18n/languages";
+import { comparison } from "../modes/compare/mode";
+import { factsOf } from "../modes/compare/position";
+import type { Action, State } from "../modes/compare/state";
+import { GameView } from "../ui/game-view";
 import { controlsIn, KEYS, type Key, reset, restated, rowsOf, stateFrom, type Values } from "./attributes";
-import { startEngine } from "./engine";
+import { startEngine, wordsIn } from "./engine";
 import type { GemfallBoardElement } from "./types";
-import { type BoardView, mountView } from "./view";
+import { elementView } from "./view";
 
 /** The nearest `lang`, across shadow roots too. */
 function languageAround(element: Element): string | null | undefined {
@@ -29,13 +32,15 @@ export function boardElement(): CustomElementConstructor {
     static observedAttributes = [...KEYS, "controls", "lang"];
 
     readonly #root = this.attachShadow({ mode: "open" });
-    readonly #frame = this.#root.appendChild(html("div", { class: "frame" }));
-    /** Plain data, so it outlives the view: a board that is moved in its page keeps its game. */
-    #table: Table | undefined;
-    /** The attributes that have changed since the table last followed them. */
+    /** It outlives the view, so a board that is moved in its page keeps its game. */
+    #session: Session<State> | undefined;
+    #view: GameView<State> | undefined;
+    /** The attributes that have changed since the session last followed them. */
     #changed: Key[] = [];
-    #view: BoardView | undefined;
+    /** The rows as the host last knew them. */
+    #rows = "";
     #isInPage = false;
+    #isInView = true;
     /** For an author who gives no seed, so that a change of another attribute deals no new gems. */
     #seed: number | undefined;
 
@@ -60,55 +65,79 @@ export function boardElement(): CustomElementConstructor {
 
     attributeChangedCallback(name: string, before: string | null, value: string | null): void {
       if (before === value) return;
-      const isKey = name !== "controls" && name !== "lang";
-      if (isKey && !this.#changed.includes(name as Key)) this.#changed.push(name as Key);
-      else if (!isKey) this.#unmount();
+      if (name === "controls" || name === "lang") this.#unmount();
+      else this.#changed = [...new Set([...this.#changed, name as Key])];
       if (this.#isInPage) this.#show();
     }
 
     #values(): Values {
       this.#seed ??= freshSeed();
-      const given = KEYS.flatMap((key) => {
-        const value = this.getAttribute(key);
-        return value === null ? [] : [[key, value] as const];
-      });
+      const given = KEYS.filter((key) => this.hasAttribute(key)).map(
+        (key) => [key, `${this.getAttribute(key)}`] as const,
+      );
       return new Map<string, string>([["seed", String(this.#seed)], ...given]);
     }
 
-    /** The table, up to date with the attributes. Throws while one is bad, and loses nothing. */
-    #current(): Table {
+    /** The session, up to date with the attributes. Throws while one is bad, and loses nothing. */
+    #current(): Session<State> {
       startEngine();
-      if (!this.#table) this.#table = new Table(stateFrom(this.#values()), (before) => this.#acted(before));
-      else if (this.#changed.length > 0) this.#table.state = restated(this.#table.state, this.#changed, this.#values());
-      this.#changed = [];
-      return this.#table;
+      if (this.#session && this.#changed.length === 0) return this.#session;
+      const [state, isFresh] = this.#session
+        ? restated(this.#session.state, this.#session.step("undo") !== undefined, this.#changed, this.#values())
+        : [stateFrom(this.#values()), true];
+      const session =
+        this.#session ??
+        new Session(comparison, {
+          changed: (outcome) => this.#acted(outcome),
+          refused: (news) => session.send((now) => ({ state: now, news })),
+        });
+      [this.#session, this.#changed, this.#rows] = [session, [], rowsOf(state)];
+      if (isFresh) session.start({ state });
+      else if (state !== session.state) session.send(() => ({ state }));
+      return session;
     }
 
-    #acted(before: State): void {
-      const { state } = this.#current();
-      this.#view?.render();
-      const hasMoved = state.past !== before.past && (state.replay !== undefined || rowsOf(before) !== rowsOf(state));
+    #acted(outcome: Outcome<State>): void {
+      const rows = rowsOf(outcome.state);
+      const hasMoved = rows !== this.#rows || (outcome.undoable && outcome.playback);
+      this.#rows = rows;
+      this.#view?.update(outcome);
       if (hasMoved) this.dispatchEvent(new Event("change", { bubbles: true }));
     }
 
     #show(): void {
-      const words = firstWords(languageAround(this), document.documentElement.lang);
-      this.#frame.lang = words.tag;
+      const words = wordsIn(firstLanguage(languageAround(this), document.documentElement.lang));
+      const frame = () => Object.assign(document.createElement("div"), { className: "frame", lang: words.tag });
       try {
-        const showing = { table: this.#current(), controls: controlsIn(this.getAttribute("controls")), words };
-        this.#view ??= mountView(this.#root, this.#frame, { ...showing, reset: (now) => reset(now, this.#values()) });
+        const [session, controls] = [this.#current(), controlsIn(this.getAttribute("controls"))];
+        if (this.#view) return;
+        // Not as a `new` game, from which Undo would lead back.
+        const restart: Action = (now) => ({ state: reset(now, this.#values()), opens: "waiting" });
+        const mode = { ...comparison, view: (view: GameView<State>) => elementView(view, controls, restart) };
+        this.#view = new GameView(frame(), mode, session, {
+          words: () => words,
+          speed: () => (this.#isInView ? 1 : Infinity),
+        });
+        this.#root.replaceChildren(this.#view.root);
         this.#view.render();
+        const watcher = new IntersectionObserver((entries) => {
+          this.#isInView = entries.at(-1)?.isIntersecting ?? true;
+          if (!this.#isInView) session.pause();
+        });
+        watcher.observe(this.#view.root);
+        this.#view.life.signal.addEventListener("abort", () => watcher.disconnect());
       } catch (error) {
-        const cause = messageOf(error)(words);
+        const cause = words.tools.badAttribute(messageOf(error)(words));
         this.#unmount();
-        this.#frame.replaceChildren(html("p", { class: "notice", role: "alert" }, words.badAttribute(cause)));
+        render(html`<p class="fault" role="alert">${cause}</p>`, this.#root.appendChild(frame()));
       }
     }
 
     #unmount(): void {
-      if (this.#view && this.#table) this.#table.state = calmed(this.#table.state, { news: this.#table.state.news });
       this.#view?.destroy();
       this.#view = undefined;
+      this.#root.replaceChildren();
+      this.#session?.pause();
     }
   };
 }

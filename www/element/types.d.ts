@@ -27,7 +27,7 @@ export interface GemfallBoardAttributes {
   well?: string;
   /** The controls to show, with spaces between, or `none`. */
   controls?: string;
-  /** `en` or `zh-Hant`. Without it, the language around the element, or else the browser's. */
+  /** `en`, `zh-Hant` or `ja`. Without it, the language around the element, or else the browser's. */
   lang?: string;
 }
 

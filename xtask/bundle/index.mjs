@@ -7,7 +7,7 @@ import { optimize } from "./wasm.mjs";
 await Promise.all([
   optimize("full", "full", "-O3"),
   optimize("element", "small", "-Oz"),
-  optimize("small", "small", "--remove-exports=exactRows", "-Oz"),
+  optimize("small", "small", "--remove-exports=exactRows", "-Oz", "--reorder-functions-by-name"),
 ]);
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/site", { recursive: true });

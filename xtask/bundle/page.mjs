@@ -1,9 +1,11 @@
 // The page, as a site and as one file.
 import { createHash } from "node:crypto";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { bundle, bundles, read } from "./scripts.mjs";
 import { wasmPath } from "./wasm.mjs";
+
+const CATALOGUES = ["common", "errors", "compare", "tools", "falling", "levels", "puzzles"];
 
 const page = (head, script) =>
   read("www/index.html")
@@ -13,13 +15,15 @@ const page = (head, script) =>
 
 /** From file://, modules and fetch both fail; a classic script with the bytes inside works. */
 export async function writeSingleFile() {
-  const define = { WORKER_SOURCE: JSON.stringify(await bundle("www/worker.ts")) };
-  const script = await bundle("www/main.ts", { core: "full", delivery: "single-file", define });
+  const define = { WORKER_SOURCE: JSON.stringify(await bundle("www/app/worker.ts")) };
+  const script = await bundle("www/delivery/single-file.ts", { core: "full", define });
+  // Inside a script, these two would change where HTML takes it to end. They occur only in strings.
+  const inline = script.replace(/<(?=!--|script)/g, "\\x3C");
   const head = [
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read("www/icon.svg"))}">`,
     `<style>${await bundle("www/style/index.css")}${await bundle("www/style/full.css")}</style>`,
   ];
-  writeFileSync("dist/gemfall.html", page(head, `<script>${script}</script>`));
+  writeFileSync("dist/gemfall.html", page(head, `<script>${inline}</script>`));
 }
 
 /** Nothing is inline, so that the site works under a strict Content-Security-Policy. */
@@ -31,11 +35,17 @@ export async function writeSite() {
   }
   const id = hash.digest("hex").slice(0, 8);
   const named = { define: { BUILD: JSON.stringify(id) }, entryNames: `[name]-${id}`, chunkNames: `shared-${id}` };
+  const catalogues = readdirSync("www/i18n", { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .flatMap(({ name: language }) =>
+      CATALOGUES.map((name) => ({ in: `www/i18n/${language}/${name}.ts`, out: `${language}-${name}` })),
+    );
   const files = [
-    ...(await bundles(["www/main.ts", "www/full.ts"], { ...named, format: "esm", splitting: true })),
-    ...(await bundles(["www/delivery/start.ts", "www/worker.ts", "www/style/index.css", "www/style/full.css"], {
+    ...(await bundles(catalogues, { ...named, format: "esm" })),
+    ...(await bundles(["www/delivery/site.ts", "www/full.ts"], { ...named, format: "esm", splitting: true })),
+    ...(await bundles(["www/delivery/start.ts", "www/app/worker.ts", "www/style/index.css", "www/style/full.css"], {
       ...named,
-      external: ["./main-*"],
+      external: ["./site-*"],
     })),
   ];
   for (const { path, contents } of files) writeFileSync(`dist/site/${basename(path)}`, contents);
@@ -48,7 +58,7 @@ export async function writeSite() {
   const head = [
     '<link rel="icon" href="icon.svg">',
     `<link rel="stylesheet" href="index-${id}.css">`,
-    ...["main", "shared"].map((name) => `<link rel="modulepreload" href="${name}-${id}.js">`),
+    ...["site", "shared"].map((name) => `<link rel="modulepreload" href="${name}-${id}.js">`),
   ];
   writeFileSync("dist/site/index.html", page(head, `<script src="start-${id}.js"></script>`));
 }

@@ -4,8 +4,18 @@ import { wasmPath } from "./wasm.mjs";
 
 export const read = (path) => readFileSync(path, "utf8");
 
-/** `core` names the engine behind `#core`, and `delivery` the way that the page's parts arrive. */
-export async function bundles(entryPoints, { core = "small", delivery = "site", ...options } = {}) {
+/** The minifier leaves a template's text alone, so its indentation is taken out here. */
+const unindent = {
+  name: "unindent",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /[\\/]www[\\/].*\.ts$/ }, ({ path }) => ({
+      contents: read(path).replace(/\n +/g, "\n"),
+      loader: "ts",
+    })),
+};
+
+/** `core` names the engine behind `#core`. */
+export async function bundles(entryPoints, { core = "small", ...options } = {}) {
   const { outputFiles } = await build({
     entryPoints,
     bundle: true,
@@ -14,11 +24,11 @@ export async function bundles(entryPoints, { core = "small", delivery = "site", 
     charset: "utf8",
     outdir: "dist/site",
     target: ["chrome96", "firefox90", "safari16.4"],
-    loader: { ".wasm": "binary", ".html": "text" },
+    loader: { ".wasm": "binary" },
+    plugins: options.minify === false ? [] : [unindent],
     alias: {
       "#core": `./target/bindings/${core}.js`,
       "#full": "./target/bindings/full.js",
-      "#delivery": `./www/delivery/${delivery}.ts`,
       "#full-wasm": `./${wasmPath("full")}`,
       "#element-wasm": `./${wasmPath("element")}`,
     },

@@ -1,0 +1,45 @@
+// What the tests of the page take from `www/`, bundled as one module.
+import "../../www/package/dispose";
+import * as compareActions from "../../www/modes/compare/actions";
+import * as compareExamples from "../../www/modes/compare/examples";
+import * as compareCheck from "../../www/modes/compare/explain/moment";
+import * as compareGuide from "../../www/modes/compare/guide";
+import * as comparePosition from "../../www/modes/compare/position";
+import * as compareStatistics from "../../www/modes/compare/statistics";
+import * as compareStatus from "../../www/modes/compare/status";
+import * as compareText from "../../www/modes/compare/text";
+import * as fallingActions from "../../www/modes/falling/actions";
+import * as fallingState from "../../www/modes/falling/state";
+import * as fallingView from "../../www/modes/falling/view";
+import * as levelsActions from "../../www/modes/levels/actions";
+import * as levelsCourse from "../../www/modes/levels/course";
+import * as levelsStatus from "../../www/modes/levels/status";
+import * as puzzlesActions from "../../www/modes/puzzles/actions";
+import * as puzzlesCourse from "../../www/modes/puzzles/course";
+import * as puzzlesJobs from "../../www/modes/puzzles/jobs";
+import * as puzzlesMaker from "../../www/modes/puzzles/maker";
+import * as puzzlesStatus from "../../www/modes/puzzles/status";
+
+export { loadFull, useDelivery } from "../../www/app/engine";
+export { quietly } from "../../www/app/mode";
+export { Shell } from "../../www/app/shell";
+export { storage } from "../../www/app/storage";
+export { runTask } from "../../www/app/tasks";
+export * as full from "../../www/full";
+export { ROUTES } from "../../www/main";
+
+export const compare = {
+  ...compareActions,
+  ...comparePosition,
+  ...compareStatus,
+  ...compareGuide,
+  ...compareCheck,
+  ...compareExamples,
+  ...compareText,
+  ...compareStatistics,
+};
+export const falling = { ...fallingActions, ...fallingState, ...fallingView };
+export const levels = { ...levelsActions, ...levelsStatus, ...levelsCourse };
+export const puzzles = { ...puzzlesActions, ...puzzlesStatus, ...puzzlesJobs, ...puzzlesMaker, ...puzzlesCourse };
+
+export const catalogue = (language, name) => require(`../../www/i18n/${language}/${name}.ts`).default;

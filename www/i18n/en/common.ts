@@ -1,0 +1,118 @@
+// The words of the shell, and those that several modes use.
+import type { Cell } from "#core";
+import { count, number } from "./format";
+
+/** Parts that are no strings are left out. */
+type Parts = (string | false | null | undefined)[];
+
+export default {
+  tag: "en",
+  /** What goes between two sentences, after one, and between the items of a list. */
+  gap: " ",
+  stop: ".",
+  comma: ", ",
+  number,
+
+  views: { compare: "Compare", levels: "Levels", falling: "Play", puzzles: "Puzzles" },
+  language: "Language",
+  loading: "Loading…",
+  dismiss: "Dismiss",
+  tryAgain: "Try again",
+  cancel: "Cancel",
+  progress: "Progress",
+  undo: "Undo",
+  redo: "Redo",
+  undone: "Undone.",
+  redone: "Redone.",
+  hint: "Hint",
+  pause: "Pause",
+  score: "Score",
+  width: "Width",
+  height: "Height",
+  colors: "Colours",
+  brush: "Brush",
+  practise: "Practise",
+  playIt: "Play it",
+
+  rule: "Rule",
+  star: "Star",
+  cross: "Cross",
+  both: "Both",
+  puyo: "Puyo",
+  starGist: (size: number, diagonals: boolean): string => (diagonals ? `${size} in a line` : `${size}, no ↘ ↙`),
+  crossGist: (size: number): string => `${size} touching`,
+  bothGist: "either rule",
+
+  pieces: {
+    R: "Red",
+    G: "Green",
+    B: "Blue",
+    Y: "Yellow",
+    P: "Purple",
+    O: "Orange",
+    C: "Cyan",
+    W: "White",
+    ".": "Empty",
+    "@": "Nuisance",
+    "#": "Wall",
+  },
+  ways: {
+    up: "above",
+    down: "below",
+    left: "to the left",
+    right: "to the right",
+    upleft: "up-left",
+    upright: "up-right",
+    downleft: "down-left",
+    downright: "down-right",
+  },
+  inputs: { left: "Left", right: "Right", down: "Soft drop", drop: "Drop", turn: "Turn", turnBack: "Turn back" },
+  boardLabel: "Board. Arrow keys move; Enter or Space picks.",
+  selected: "selected",
+  cell: (row: number, col: number, parts: Parts): string =>
+    `Row ${row + 1}, column ${col + 1}: ${parts.filter(Boolean).join(", ")}.`,
+  howToPaint: "Choose a brush, then click or drag.",
+  legalSwaps: (swaps: number, rule: string): string => `${count(swaps, "legal swap")} under ${rule}.`,
+  clearing: "Clearing…",
+  cleared: (gems: number, chain: number, score: number): string =>
+    `${count(gems, "gem")} cleared${chain > 1 ? ` in a chain of ${chain}` : ""}: +${number(score)}.`,
+  shuffled: "No swap was left, so the gems were shuffled.",
+  runaway: (steps: number): string => `The refill kept matching, so it was stopped after ${steps} steps.`,
+  ranking: "Looking for the best swap…",
+  swapAt: ([row, col]: Cell, way: string): string => `swap row ${row + 1}, column ${col + 1} with the gem ${way}.`,
+  hintIs: (move: string): string => `Hint: ${move}`,
+  points: (score: number): string => count(score, "point"),
+  moves: (moves: number): string => count(moves, "move"),
+  finishedUnder: (title: string, rules: string[]): string => `${title}: done under ${rules.join(", ")}`,
+
+  share: "Share",
+  shareStart: "Copy link from the start",
+  sharePlayed: "Copy link with my moves",
+  copied: "Copied.",
+  notCopied: "The browser would not copy it. Here it is, to select.",
+  recent: "Recent games",
+  noRecent: "Games and designs that you leave are kept here.",
+  finished: "finished",
+  yourDesign: "Your design",
+  setAside: "Undo brings back the game before.",
+  pastLink: "That link is from earlier in your game, so you are at your last move.",
+  openAsLinked: "Open a copy from there",
+  storageRefused:
+    "This browser will not store your games: its storage is full or turned off. They last until you close this tab, and in the address.",
+
+  brokenLink: (cause: string): string => `Part of this link was left out. ${cause}`,
+  unopened: (cause: string): string => `This link cannot be opened. ${cause}`,
+  goTo: (view: string): string => `Go to ${view}`,
+  nothingPasted: "This view cannot open what you pasted.",
+  outOfRange: (field: string, min: number, max: number): string =>
+    `${field} must be a whole number from ${min} to ${max}.`,
+  notAChoice: (key: string, choices: readonly string[]): string => `${key} must be ${choices.join(" or ")}.`,
+  unusedKeys: (keys: string[]): string => `It has no use here for: ${keys.join(", ")}.`,
+  newerLink: "It was made by a newer Gemfall.",
+  noWorker: "This needs a background worker, and it did not arrive or the browser stopped it.",
+  noWasm: "Gemfall cannot start: WebAssembly is turned off or missing in this browser.",
+  noSimd:
+    "Gemfall cannot start: this browser lacks WebAssembly SIMD or reference types. It needs Chrome 96, Firefox 90, Safari 16.4 or newer.",
+  notLoaded: "Gemfall cannot start: its WebAssembly file did not load.",
+  partMissing: "A part of Gemfall did not arrive. Nothing is lost.",
+};

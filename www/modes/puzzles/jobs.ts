@@ -1,0 +1,46 @@
+// A puzzle's hints and the generator, which work off the main thread.
+import { freshSeed, type GemfallError, type Solutions } from "#full";
+import { type Job, job } from "../../app/mode";
+import type { Message } from "../../i18n";
+import { set } from "./actions";
+import { type Action, action, isAim, playedOf, read, type State, stateOf, wantedPuzzle, written } from "./state";
+
+/** The generator takes long over more. */
+const MAX_GENERATED_MOVES = 4;
+
+export const askAnother: Action = (state) => {
+  const { goal, rule, swaps, pairs = [] } = state.file;
+  const moves = Math.max(1, Math.min(swaps ?? pairs.length, MAX_GENERATED_MOVES));
+  const generating = goal && { goal, rule, moves, swaps: swaps !== undefined, seed: freshSeed() };
+  return generating ? set({ generating })(state) : { state };
+};
+
+export const askHint: Action = set({ hint: "wanted" }, (words) => words.puzzles.searching(0));
+
+const generated = action(({ isAwaited, day }, link: string) =>
+  isAwaited ? { state: stateOf({ ...read(link), day }) } : { state: stateOf(read(link)), opens: "new" },
+);
+
+const hinted = action((state, found: number | Solutions) => {
+  if (typeof found === "number")
+    return { state: { ...state }, news: (words) => words.puzzles.searching(found), isQuiet: true };
+  const hint = found.solutions[0]?.[0];
+  if (hint) return set({ hint })({ ...state, aim: isAim(hint) ? hint : state.aim });
+  const lack = !found.complete ? "gaveUp" : playedOf(state).length > 0 ? "deadEnd" : "noSolution";
+  return set({}, (words) => words.puzzles[lack])(state);
+});
+
+export function generatorJob(state: State): Job<State> | undefined {
+  const options = wantedPuzzle(state);
+  const failed = (cause: Message, error?: GemfallError): Action =>
+    set({}, error?.code === "noPuzzle" ? (words) => words.puzzles.noneLikeIt : cause);
+  return options && job(["generate", options], generated, failed);
+}
+
+export function hintJob(state: State): Job<State> | false {
+  const played = playedOf(state);
+  return (
+    state.transient.hint === "wanted" &&
+    job(["solve", written({ ...state.file, played }), 1], hinted, (cause) => set({}, cause))
+  );
+}

@@ -1,0 +1,26 @@
+// A course of levels or puzzles: its numbered buttons, and the rules that each has been finished under.
+import type { Words } from "../i18n";
+import { html, type Markup, mark } from "./controls";
+
+export const SIDES = ["star", "cross", "both"] as const;
+/** One side of the rule switch. */
+export type Side = (typeof SIDES)[number];
+
+export interface Entry {
+  title: string;
+  finished: Side[];
+  isCurrent: boolean;
+  open(): void;
+}
+
+export const course = (words: Words, entries: Entry[]): Markup =>
+  html`<ol class="course">${entries.map(({ title, finished, isCurrent, open }, at) => {
+    const rules = finished.map((side) => words[side]);
+    const label = rules.length > 0 ? words.finishedUnder(title, rules) : title;
+    return html`<li><button type="button" class=${rules.length > 0 ? "won" : ""} title=${label} aria-label=${label}
+      aria-current=${isCurrent} @click=${open}>${at + 1}<span class="wins">${finished.map(mark)}</span></button></li>`;
+  })}</ol>`;
+
+/** The name that a link gives, or its number from 1. */
+export const entryNamed = <Name extends string>(names: Name[], text: string): Name | undefined =>
+  names.find((name, at) => name === text.toLowerCase() || String(at + 1) === text);

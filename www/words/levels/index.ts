@@ -1,5 +1,0 @@
-import { vocabulary } from "../languages";
-import { en } from "./en";
-import { zhHant } from "./zh-Hant";
-
-export const levelWords = vocabulary(en, zhHant);
