@@ -1,43 +1,15 @@
-// What 0.1.0 left in people's hands that needs a browser: its links, its storage and its drawing calls.
-// It shares no helper with the other specs, so that nothing changes here when the page does.
+// Released links to a position or a falling game, and the package's drawing calls.
 import { expect, test } from "@playwright/test";
 import init, { Board, Game } from "gemfall";
+import { cells } from "../released/holds.mjs";
+import { addressOf, expectAddress, expectHighlighted, expectNumber, open, pick, radio } from "../released/page.mjs";
 
 await init();
 
-const CHINESE = /\p{Script=Han}/u;
-const SLOW = { timeout: 30_000 };
-const status = (page) => page.getByRole("status").first();
-const radio = (page, name) => page.getByRole("radio", { name: new RegExp(`^\\W*${name}`) });
-
-async function open(page, hash) {
-  await page.goto("about:blank");
-  await page.goto(`${process.env.GEMFALL_URL}#${hash}`);
-  await expect(status(page)).not.toBeEmpty(SLOW);
-}
-
-/** The address has these keys, whatever others it has. */
-function expectAddress(page, wanted) {
-  const read = async () => {
-    const hash = await page.evaluate(() => location.hash.slice(1));
-    return Object.fromEntries(new URLSearchParams(hash.replaceAll("+", "%2B")));
-  };
-  return expect.poll(read, SLOW).toMatchObject(wanted);
-}
-
-const expectHighlighted = (page, count) => expect(status(page)).toContainText(new RegExp(`\\b${count}\\b`), SLOW);
-const expectNumber = (page, id, number) =>
-  expect.poll(async () => (await page.locator(id).textContent()).replace(/\D/g, ""), SLOW).toBe(String(number));
-
 /** Plays one swap on the page and in `game`. Only a page that read the whole link ends where the game does. */
 async function expectToPlayAs(page, game) {
-  const canvas = page.locator("canvas#board");
-  const { width, height } = game.board;
   const [move] = game.moves();
-  for (const [row, col] of move) {
-    const box = await canvas.boundingBox();
-    await canvas.click({ position: { x: ((col + 0.5) * box.width) / width, y: ((row + 0.5) * box.height) / height } });
-  }
+  await pick(page, game.board, move);
   game.swap(...move);
   const board = game.rows().join("/");
   await expectAddress(page, { board: game.rule === "puyo" ? board.replaceAll("O", "🟠") : board });
@@ -122,10 +94,49 @@ test.describe("a position's link", () => {
   }
 });
 
+test.describe("a position's link of version 2", () => {
+  // These leave `colors` out. An address that has it was written by the page, from all that it read.
+  for (const [what, hash] of Object.entries({
+    "a check in progress": "board=RGBYY/GRBYY/BPRGP&rule=cross&tool=explain&cell=0,3&probe=2&forget=on",
+    "a chain in progress": "board=....../..B.YB/..BBBB&rule=cross&score=40&chain=1&from=..B.../..BBYB/RRRRBB,1,0,0",
+    "a well": `board=${"....../".repeat(12)}RRG...&rule=star&well=puyo&marks=off`,
+  })) {
+    test(`keeps ${what}`, async ({ page }) => {
+      await open(page, `${hash}&seed=1&v=2`);
+      await expectAddress(page, { ...Object.fromEntries(new URLSearchParams(hash)), colors: expect.any(String) });
+    });
+  }
+
+  test("adds to its score, and records where the move began", async ({ page }) => {
+    await open(page, "board=RRGR/GBYB/YYBG&rule=line&colors=4&seed=7&score=5&from=RRRG/GBYB/YYBG,7,0,0,0,2,0,3&v=2");
+    await pick(page, { width: 4, height: 3 }, cells("02 03"));
+    const from = "RRGR/GBYB/YYBG,7,5,0,0,2,0,3";
+    await expectAddress(page, { board: "GRGG/GBYB/YYBG", seed: "1013904249", score: "95", from });
+  });
+
+  test("has rules waiting behind the switch", async ({ page }) => {
+    await open(page, "board=RGBYY/GRBYY/BPRGP&rule=puyo&star=star:4&cross=cross:2&offer=puyo&v=2");
+    await radio(page, "Cross").click();
+    await expectAddress(page, { rule: "cross:2", star: "star:4", offer: "puyo" });
+    await radio(page, "Star").click();
+    await expectAddress(page, { rule: "star:4", cross: "cross:2" });
+  });
+
+  test("paints with its brush, and swaps freely with `clear` off", async ({ page }) => {
+    await open(page, "board=RRG/GBY&rule=star&tool=paint&brush=P&clear=off&v=2");
+    await expect(radio(page, "Paint")).toBeChecked();
+    await pick(page, { width: 3, height: 2 }, cells("10"));
+    await expectAddress(page, { board: "RRG/PBY" });
+    await radio(page, "Swap").click();
+    await pick(page, { width: 3, height: 2 }, cells("11 12"));
+    await expectAddress(page, { board: "RRG/PYB", clear: "off" });
+  });
+});
+
 test.describe("a game's link", () => {
   for (const [hash, wanted, name] of [
     ["game=columns", { game: "columns", rule: "star", colors: "6" }, "Star"],
-    ["game=puyo", { game: "puyo", rule: "cross", colors: "4" }, "Cross"],
+    ["game=puyo", { game: "puyo", rule: "cross", colors: "4", edition: "2" }, "Cross"],
     ["game=columns&rule=cross&colors=6&seed=7", { game: "columns", rule: "cross", seed: "7" }, "Cross"],
     ["game=puyo&rule=star+cross&colors=5&seed=7", { game: "puyo", colors: "5", seed: "7" }, "Both"],
   ]) {
@@ -140,53 +151,34 @@ test.describe("a game's link", () => {
   for (const [game, replay, score] of [
     ["puyo", "1.puyo.star+cross.4.11.Dt654Dtttt654Dtw.124479", 60],
     ["columns", "1.columns.star+cross.6.5.Dtt654Dttw.884801", 30],
+    ["puyo", "2.puyo.cross.4.5.Dtttt654Dtttw.226677", 100],
   ]) {
-    test(`replays ${game} to its score`, async ({ page }) => {
+    test(`replays ${replay} to its score`, async ({ page }) => {
       await open(page, `game=${game}&replay=${replay}`);
       await expectNumber(page, "#points", score);
       await expectAddress(page, { replay });
     });
   }
-});
 
-test.describe("storage", () => {
-  const store = (page, items) => page.addInitScript((pairs) => Object.assign(localStorage, pairs), items);
+  test("is of the first edition if it has a seed and names none", async ({ page }) => {
+    await open(page, "game=puyo&seed=7");
+    await expectAddress(page, { seed: "7", colors: "4" });
+    expect((await addressOf(page)).edition ?? "1").toBe("1");
+  });
 
-  for (const [locale, stored, key, isChinese] of [
-    ["en-GB", undefined, "&lang=zh-Hant", true],
-    ["en-GB", "zh-Hant", "", true],
-    ["en-GB", "zh-Hant", "&lang=en", false],
-    ["zh-TW", "en", "", false],
-    ["zh-TW", undefined, "", true],
+  for (const [hash, score] of [
+    ["game=puyo&rule=cross&colors=4&seed=5&edition=2&played=2.puyo.cross.4.5.76R765D765K76m76t764D7543.935198", 100],
+    ["game=puyo&replay=2.puyo.cross.4.5.Dtttt654Dtttw.226677&tick=90", 100],
   ]) {
-    test.describe(() => {
-      test.use({ locale });
-      test(`picks the language from "${key}", ${stored ?? "nothing"} stored and ${locale}`, async ({ page }) => {
-        if (stored) await store(page, { "gemfall.v1.language": stored });
-        await open(page, `board=RGBYY/GRBYY/BPRGP&rule=both${key}`);
-        await expectHighlighted(page, 7);
-        expect(CHINESE.test(await status(page).textContent())).toBe(isChinese);
-      });
+    test(`opens paused at ${hash}`, async ({ page }) => {
+      await page.clock.install();
+      await open(page, `${hash}&v=2`);
+      await expectNumber(page, "#points", score);
+      // Long enough for a running game to land a piece, and for the replay to end.
+      await page.clock.runFor(10_000);
+      expect(await addressOf(page)).toMatchObject(Object.fromEntries(new URLSearchParams(hash)));
     });
   }
-
-  test("keeps a best score for each game, rule and number of colours", async ({ page }) => {
-    await store(page, {
-      "gemfall.v1.best.columns.star.6": "12340",
-      "gemfall.v1.best.puyo.cross.4": "700",
-      "gemfall.v1.best.puyo.cross.5": "40",
-      "gemfall.v1.best.puyo.star+cross.4": "90",
-    });
-    for (const [hash, best] of [
-      ["game=columns", 12340],
-      ["game=puyo", 700],
-      ["game=puyo&colors=5", 40],
-      ["game=puyo&rule=both", 90],
-    ]) {
-      await open(page, hash);
-      await expectNumber(page, "#best", best);
-    }
-  });
 });
 
 test("the package draws on a bare page's canvas", async ({ page }) => {

@@ -1,4 +1,4 @@
-// What the npm package of 0.1.0 holds beside its code: the types, the files and the command.
+// What the released npm package holds beside its code: the types, the files and the command.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -19,6 +19,28 @@ test("the page and the bare module stay where they were", async () => {
   assert.match(readFileSync(require.resolve("gemfall/gemfall.html"), "utf8"), /^<!doctype html>/i);
   // A page with no bundler imports it by its path.
   assert.equal(await import("../../dist/gemfall.js"), await import("gemfall"));
+});
+
+test("gemfall/slim is the same package, and takes its wasm as bytes, a module or a response", async () => {
+  const names = ["Board", "FallingGame", "Game", "Level", "Puzzle", "Statistics", "default", "resolveMany"];
+  for (const entry of ["gemfall", "gemfall/slim"]) {
+    const exported = await import(entry);
+    for (const name of names) assert.equal(typeof exported[name], "function", `${entry}: ${name}`);
+  }
+  const bytes = readFileSync(require.resolve("gemfall/gemfall.wasm"));
+  const response = new Response(bytes, { headers: { "content-type": "application/wasm" } });
+  for (const [copy, source] of [bytes, new WebAssembly.Module(bytes), response].entries()) {
+    // The query gives a module of its own, which has not been started.
+    const { default: init, Board } = await import(`../../dist/slim.js?${copy}`);
+    assert.throws(() => Board.parse("rgb"), { name: "GemfallError", code: "notReady" });
+    await init(source);
+    assert.deepEqual(Board.parse("rgb").rows(), ["RGB"]);
+  }
+});
+
+test("gemfall/element is the classic script, and can be imported with no DOM", async () => {
+  assert.equal(require.resolve("gemfall/element"), require.resolve("../../dist/gemfall-board.js"));
+  await assert.doesNotReject(import("gemfall/element"));
 });
 
 test("the command serves the page with --port and --no-open", async (context) => {

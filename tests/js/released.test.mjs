@@ -1,4 +1,4 @@
-// The npm package of 0.1.0 as an outside program calls it. Drawing is in tests/browser/released.spec.mjs.
+// The released npm package, as an outside program calls it. Drawing is in tests/browser/released.spec.mjs.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { Board, FallingGame, Game, resolveMany, Statistics } from "gemfall";
@@ -70,6 +70,11 @@ test("notes keep their codes and fields", () => {
     ["R,G\n,\nB,Y", { code: "blankRows", rows: 1, kept: true }],
     [",R,G\n,B,.", { code: "blankColumns", columns: 1, kept: false }],
     [`${LINK}_0a0b`, { code: "movesLeftOut" }],
+    [",0,1,2\n0,R,G,B\n1,G,B,R", { code: "labels", top: true, side: true, kept: false }],
+    ["12/01", { code: "zeroIsEmpty" }],
+    ["[1,2,3,4]", { code: "flatList", cells: 4 }],
+    ["https://ishikawapuyo.net/simu/pe.html?9i0.", { code: "fullStop", kept: false }],
+    ["https://24ik.github.io/pon2/?field=0_rgb...", { code: "fullStop", kept: true }],
   ]) {
     const note = Board.parse(form).notes.find(({ code }) => code === wanted.code);
     holds(note, wanted);
@@ -224,6 +229,29 @@ test("a game is shuffled, loaded and edited", () => {
   assert.deepEqual([game.undo(), text(game)], [true, "RRRG"]);
 });
 
+test("a game starts on rows or a link, ranks its swaps, and is copied with its history", () => {
+  const game = new Game({ board: "#board=RRGR/GBYB&rule=line&refill=off&colors=5&seed=9&v=2" });
+  holds(game, { rule: "line", refill: false, colors: 5, seed: 9 });
+  holds(game.hints(), [{ swap: cells("02 03"), gems: 3, chains: 1 }]);
+  game.load(["RG", "BY"]);
+  const copy = game.clone();
+  assert.deepEqual([copy.undo(), text(copy), text(game)], [true, "RRGR/GBYB", "RG/BY"]);
+  assert.equal(text(new Game({ board: ["RG", "BY"] })), "RG/BY");
+});
+
+test("a game is saved and restored, even in mid-chain", () => {
+  const save = "1.swap.line.4.1013904249.on.90.0.0.12.GRGG/GBYB.569699";
+  const played = new Game({ board: "RRGR/GBYB", rule: "line", colors: 4, seed: 7 });
+  played.swap([0, 2], [0, 3]);
+  assert.equal(played.save(), save);
+  const game = Game.restore(save);
+  holds(game, { rule: "line", colors: 4, seed: 1013904249, refill: true, score: 90, canUndo: false });
+  assert.deepEqual([text(game), game instanceof Game], ["GRGG/GBYB", true]);
+
+  const unfinished = Game.restore("1.swap.puyo.4.1.off.40.1.40.12......./..B.YB/..BBBB.830047");
+  holds([unfinished.chain, unfinished.resolve(), unfinished.score], [1, { score: 660, nuisance: 10 }, 700]);
+});
+
 test("a falling game is played", () => {
   const game = new FallingGame("puyo", { seed: 7 });
   const reds = (...rows) => rows.map((row) => ({ row, col: 2, color: "R" }));
@@ -273,6 +301,27 @@ test("a record is written and replayed", () => {
   holds(game.state, { rule: "star", colors: 5, score: 30, pieces: 8, bestChain: 1, isOver: true, isReplaying: false });
 });
 
+test("Puyo's second edition is asked for, and has records of version 2", () => {
+  const record = "2.puyo.cross.4.5.Dtttt654Dtttw.226677";
+  const played = new FallingGame("puyo", { seed: 5, edition: 2 });
+  while (!played.state.isOver) {
+    played.input("drop");
+    played.tick();
+  }
+  assert.equal(played.record(), record);
+  const game = FallingGame.replay(record);
+  game.finishReplay();
+  holds(game.state, { edition: 2, score: 100, pieces: 9, isOver: true });
+  assert.equal(new FallingGame("puyo").state.edition, 1);
+});
+
+test("many boards are resolved into the caller's arrays", () => {
+  const into = { chains: new Uint32Array(2), cells: Uint8Array.of(1, 1, 1, 2, 9, 10, 1, 2) };
+  const result = resolveMany(into.cells, 4, 1, "star", into);
+  holds(into, { chains: Uint32Array.of(1, 0), cells: Uint8Array.of(0, 0, 0, 2, 9, 10, 1, 2) });
+  assert.ok(result.chains === into.chains && result.cells === into.cells);
+});
+
 test("many boards are resolved, and the input is left alone", () => {
   const input = Uint8Array.of(1, 1, 1, 2, 9, 10, 1, 2);
   const wanted = { chains: Uint32Array.of(1, 0), cells: Uint8Array.of(0, 0, 0, 2, 9, 10, 1, 2) };
@@ -289,4 +338,5 @@ test("statistics add up over runs", () => {
   );
   assert.deepEqual(rounded, ["0.12 0.17 0.22", "5.38 6.95 8.52", "0.04 0.07 0.09", "1.80 1.92 2.04", "0.21 0.25 0.29"]);
   assert.deepEqual([trials, chains.length], [20, 8]);
+  assert.equal(new Statistics({ width: 6, height: 6, colors: 3, rule: "both", seed: 1 }).run(20).stopped.value, 0.9675);
 });

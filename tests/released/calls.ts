@@ -1,4 +1,4 @@
-// Every signature of 0.1.0, with and without what is optional. It is compiled, and never run.
+// Every released signature of boards and games, with and without what is optional. It is compiled, and never run.
 import type {
   Cascade,
   Cell,
@@ -28,7 +28,7 @@ import { is } from "./is.js";
 // Wide types, so that a parameter that narrows is caught.
 declare const [n, text, flag, bytes, canvas]: [number, string, boolean, Uint8Array, HTMLCanvasElement];
 declare const [cell, piece, format, kind, input]: [Cell, Piece, Format, GameKind, Input];
-declare const [source, start]: [string | Uint8Array, Board | string];
+declare const [source, start]: [string | Uint8Array, Board | string | readonly string[]];
 declare const maybeRule: string | undefined;
 
 is<Promise<void>>()(init());
@@ -36,7 +36,7 @@ is<Promise<void>>()(init());
 const random: RandomOptions = { width: n, height: n, colors: n, rule: text, seed: n };
 const options: GameOptions = { width: n, height: n, colors: n, rule: text, seed: n, board: start, refill: flag };
 const load: LoadOptions = { colors: n, seed: n };
-const falling: FallingOptions = { colors: n, rule: text, seed: n };
+const falling: FallingOptions = { colors: n, rule: text, seed: n, edition: n };
 export const empty: [RandomOptions, GameOptions, LoadOptions, FallingOptions] = [{}, {}, {}, {}];
 
 export function boards(): void {
@@ -103,6 +103,10 @@ export function games(): void {
   is<boolean>()(game.undo());
   is<boolean>()(game.redo());
   game.clearHistory();
+  is<Hint[]>()(game.hints());
+  is<Game>()(game.clone());
+  is<string>()(game.save());
+  is<Game>()(Game.restore(text));
   is<Painter>()(game.painter(canvas));
   game.free();
 }
@@ -138,6 +142,8 @@ export function painters(game: Game): void {
 
 export function batches(): void {
   is<{ chains: Uint32Array; cells: Uint8Array }>()(resolveMany(bytes, n, n, text));
+  resolveMany(bytes, n, n, text, {});
+  resolveMany(bytes, n, n, text, { chains: new Uint32Array(n), cells: bytes });
   using statistics = new Statistics(random);
   is<Statistics>()(new Statistics());
   is<Report>()(statistics.run(n));

@@ -1,4 +1,4 @@
-// Every field and union member of 0.1.0. It is compiled, and never run.
+// Every released field and union member of boards, games, notes and errors. It is compiled, and never run.
 import type {
   Cascade,
   Cell,
@@ -9,6 +9,7 @@ import type {
   Explanation,
   Fall,
   FallingState,
+  Fault,
   Format,
   GameKind,
   Gem,
@@ -29,10 +30,7 @@ import type {
   Suggestion,
   Turn,
 } from "gemfall";
-
-/** Compiles if `Found` has every field of `Wanted`, optional ones included, and each fits. It may have more. */
-type Has<Found extends Wanted & Keys<Found, Wanted>, Wanted> = Found;
-type Keys<Found, Wanted> = [Found] extends [never] ? never : keyof Wanted extends keyof Found ? unknown : never;
+import type { Has } from "./is.js";
 
 export type Results = [
   Has<Cell, [number, number]>,
@@ -54,6 +52,8 @@ export type Results = [
   Has<FallingState, { kind: GameKind; rule: string; piece: Gem[]; next: [Color[], Color[]] }>,
   Has<FallingState, Record<"colors" | "seed" | "pause" | "pieces" | "level" | "score" | "bestChain", number>>,
   Has<FallingState, { isOver: boolean; isReplaying: boolean }>,
+  Has<FallingState, { edition: number }>,
+  Has<Report, { stopped: Estimate }>,
   Has<Estimate, { value: number; low: number; high: number }>,
   Has<Report, { trials: number; chains: Estimate[] } & Record<"removable" | "swaps" | "dead" | "meanChain", Estimate>>,
 ];
@@ -66,7 +66,11 @@ export type Notes = [
   Has<Noted<"relabelled">, { pairs: [string, string][] }>,
   Has<Noted<"blankRows">, { rows: number; kept: boolean }>,
   Has<Noted<"blankColumns">, { columns: number; kept: boolean }>,
-  Noted<"movesLeftOut">,
+  Has<Noted<"labels">, { top: boolean; side: boolean; kept: boolean }>,
+  Has<Noted<"flatList">, { cells: number }>,
+  Has<Noted<"fullStop">, { kept: boolean }>,
+  Has<Noted<"playLeftOut">, { from: number }>,
+  Noted<"movesLeftOut" | "zeroIsEmpty" | "linesLeftOut">,
 ];
 
 type Thrown<Code extends GemfallError["code"]> = Extract<GemfallError, { code: Code }>;
@@ -98,7 +102,39 @@ export type Errors = [
   Has<Thrown<"specialPiece">, { format: string; piece: string; cell: Cell }>,
   Has<Thrown<"formatLacksSize">, Size & { format: string; visible: number }>,
   Has<Thrown<"formatLacksPiece">, { format: string; piece: string }>,
-  Thrown<"noShuffle" | "brokenReplay" | "noBoard">,
+  Has<Thrown<"noBoardKey">, { keys: string }>,
+  Has<Thrown<"wrongSize">, Place & Size & { key: string; stated: string }>,
+  Has<Thrown<"ambiguousSpace">, Place>,
+  Has<Thrown<"saveVersion">, { version: string }>,
+  Has<Thrown<"illegalSave">, { action: number }>,
+  Has<Thrown<"cannotPlace">, { cell: Cell }>,
+  Has<Thrown<"formatLacksPart">, { format: string; part: string }>,
+  Has<Thrown<"badLevel" | "badPuzzle">, { key: string; cell?: Cell; fault: Fault }>,
+  Thrown<"noShuffle" | "brokenReplay" | "noBoard" | "freed" | "notReady" | "brokenSave">,
+  Thrown<"levelOver" | "saveOfOtherLevel" | "noGoal" | "illegalMove" | "noPuzzle">,
+];
+
+type Faulted<Code extends Fault["code"]> = Extract<Fault, { code: Code }>;
+
+export type Faults = [
+  Has<Faulted<"notJson">, Place & { cause: string }>,
+  Has<Faulted<"unknownKey">, { known: string }>,
+  Has<Faulted<"wrongValue">, { expected: string; got: string }>,
+  Has<Faulted<"outOfRange">, { min: number; max: number; got: string }>,
+  Has<Faulted<"wrongLength">, { min: number; max: number; found: number }>,
+  Has<Faulted<"newerVersion">, { version: number }>,
+  Has<Faulted<"unplayableRule" | "givenMatch" | "alwaysMatches" | "noSwap">, { rule: string }>,
+  Has<Faulted<"wrongHeight">, { found: number; expected: number }>,
+  Has<Faulted<"ragged">, { row: number; found: number; expected: number }>,
+  Has<Faulted<"straySign">, { text: string; known: string }>,
+  Has<Faulted<"misplaced">, { layer: string; sign: string }>,
+  Has<Faulted<"nothingToClear">, { layer: string }>,
+  Has<Faulted<"tooFewGems">, { color: Color; count: number; gems: number }>,
+  Has<Faulted<"conflict">, { other: string }>,
+  Has<Faulted<"wrongBoardSize">, Size & { allowed: string }>,
+  Has<Faulted<"otherField">, { kind: string }>,
+  Faulted<"repeated" | "missing" | "emptyWithRefill" | "offLayout" | "noColors">,
+  Faulted<"wall" | "floating" | "nuisanceDrop" | "hardPiece">,
 ];
 
 // These unions may gain members, and lose none.

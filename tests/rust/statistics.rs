@@ -1,8 +1,6 @@
 //! The statistics against exact enumeration of small boards, and the hints.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use gemfall::{Board, Estimate, Report, Rule, Statistics};
 use proptest::prelude::*;
 

@@ -1,8 +1,6 @@
 //! The `puyo` rule and its score.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use gemfall::{Board, Cascade, Cell, Error, Rule};
 
 fn read(text: &str) -> Board {

@@ -1,5 +1,4 @@
-//! The crate's whole surface at 0.1.0, as an outside program sees it. Most of this file is checked by
-//! compiling. If it must change to pass, so must somebody's program.
+//! Boards, rules, the swap game, the falling games and statistics.
 
 use gemfall::{
     Batch, BitBoard, Board, Cascade, Cell, Color, Direction, Ending, Error, Estimate, Explanation,
@@ -12,15 +11,6 @@ use std::hash::Hash;
 use std::ops::Range;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
-
-macro_rules! traits {
-    ($([$($bound:tt)+] for $($name:ty),+;)+) => {$(
-        const _: () = {
-            const fn has<T: $($bound)+>() {}
-            $(has::<$name>();)+
-        };
-    )+};
-}
 
 traits! {
     [Clone + Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static] for
@@ -53,10 +43,6 @@ traits! {
         Cascade, Cell, Color, Direction, Ending, Error, Estimate, Explanation, Fall, Falls, Format,
         GameKind, Gem, Ghost, Group, GroupKind, Hint, Input, Note, Probe, ProbeResult, PuyoScore,
         Report, Spawn, Step, Suggestion, Turn;
-}
-
-macro_rules! items {
-    ($($item:path: $kind:ty;)+) => { $(const _: $kind = $item;)+ };
 }
 
 items! {
@@ -131,6 +117,7 @@ items! {
     Game::undo: fn(&mut Game) -> bool;
     Game::redo: fn(&mut Game) -> bool;
     Game::clear_history: fn(&mut Game);
+    Game::hints: fn(&Game) -> Result<Vec<Hint>>;
     Game::can_undo: fn(&Game) -> bool;
     Game::can_redo: fn(&Game) -> bool;
 
@@ -165,13 +152,6 @@ items! {
     Statistics::report: fn(&Statistics) -> Report;
 }
 
-/// Each field is moved out, so a `Drop` added to its struct fails here too.
-macro_rules! fields {
-    ($($name:ident { $($field:ident: $kind:ty),+ })+) => {
-        $($(const _: fn($name) -> $kind = |value| value.$field;)+)+
-    };
-}
-
 fields! {
     Cell { row: u16, col: u16 }
     Fall { from: Cell, to: Cell }
@@ -196,15 +176,8 @@ fields! {
     Estimate { value: f64, low: f64, high: f64 }
     Report {
         trials: u64, removable: Estimate, swaps: Estimate, dead: Estimate, mean_chain: Estimate,
-        chains: Vec<Estimate>
+        stopped: Estimate, chains: Vec<Estimate>
     }
-}
-
-/// A program may build these, and take them apart with no `..`, so they can gain no field.
-macro_rules! closed {
-    ($($name:ident $(::$variant:ident)? { $($field:ident: $kind:ty),* })+) => {
-        $(const _: fn($($kind),*) -> $name = |$($field),*| $name $(::$variant)? { $($field),* };)+
-    };
 }
 
 closed! {
@@ -254,18 +227,6 @@ items! {
 
 const _: fn(Result<u8>) -> std::result::Result<u8, Error> = |result| result;
 const _: fn(Result<u8, ()>) -> std::result::Result<u8, ()> = |result| result;
-
-/// The variants keep their numbers, which `as` shows. Those of a `closed` enum are all that it has.
-macro_rules! variants {
-    (closed $name:ident from $first:literal: $($variant:ident),+) => {
-        const _: fn($name) = |value| match value { $($name::$variant => ()),+ };
-        variants!($name from $first: $($variant),+);
-    };
-    ($name:ident from $first:literal: $($variant:ident),+) => {
-        let numbers = [$($name::$variant as usize),+];
-        assert!(numbers.into_iter().eq($first..$first + numbers.len()), stringify!($name));
-    };
-}
 
 #[test]
 fn enums_keep_their_variants() {

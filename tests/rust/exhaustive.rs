@@ -1,8 +1,6 @@
 //! Every small board, against the independent definition.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use gemfall::Board;
 
 const RULES: [&str; 8] =

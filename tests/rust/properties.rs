@@ -1,8 +1,6 @@
 //! What must hold on any board under any rule.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use gemfall::{Board, Cell, Game, Piece};
 use proptest::prelude::*;
 

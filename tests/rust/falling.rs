@@ -1,8 +1,6 @@
 //! The falling games from outside: any play replays exactly, and the computer plays well.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use gemfall::{FallingGame, GameKind, Input, Rule};
 use proptest::prelude::*;
 

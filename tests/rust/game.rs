@@ -1,8 +1,6 @@
 //! The swap game: refusals, history, and that everything ends.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use gemfall::{Board, Cell, Ending, Error, Game, Piece, Rule};
 
 const DEAD: &str = "RGBY/BYRG/RGBY/BYRG";

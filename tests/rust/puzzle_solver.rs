@@ -1,8 +1,6 @@
 //! The solver and its shortcuts, held to a search that has none.
 
-mod common;
-
-use common::seeded;
+use crate::common::seeded;
 use gemfall::puzzle::*;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -52,7 +50,7 @@ fn fields() -> impl Strategy<Value = Vec<String>> {
             (0..13).map(|row| (0..6).map(|col| sign(row, col)).collect()).collect()
         };
         while let Some(cell) =
-            common::board(&rows(&signs).join("/")).matches(gemfall::Rule::BOTH).first()
+            crate::common::board(&rows(&signs).join("/")).matches(gemfall::Rule::BOTH).first()
             && luck > 0
         {
             signs[usize::from(6 * cell.row + cell.col)] = '@';

@@ -1,8 +1,6 @@
 //! Boards as people bring them.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use gemfall::{Board, Error, Format, Note, Rule};
 use proptest::prelude::*;
 

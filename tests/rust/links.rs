@@ -1,8 +1,6 @@
 //! The simulators' links and our own, alone and as they stand in a text.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use gemfall::{Board, Error, Format, Note, Reading, Rule};
 use proptest::prelude::*;
 

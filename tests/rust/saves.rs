@@ -1,8 +1,6 @@
 //! Saving a swap game.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use gemfall::{Error, Game, Rule};
 use proptest::prelude::*;
 

@@ -1,13 +1,9 @@
 //! What must hold of any level's games.
 
-mod common;
-#[path = "common/levels.rs"]
-mod levels;
-
-use common::seeded;
+use crate::common::seeded;
+use crate::level_helpers::*;
 use gemfall::Cell;
 use gemfall::level::*;
-use levels::*;
 use proptest::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,59 +1,15 @@
-//! The command of 0.1.0 as a script uses it, and the JSON that it and the `serde` feature give.
+//! The command as a script uses it, and the JSON that it and the `serde` feature give.
 //! Objects may gain keys, and no wording is held.
 
+use super::json::holds;
+use super::script::{answer, assert_refused, gemfall, printed};
 use gemfall::{Cell, Color, Direction, Ending, Error, FallingGame, Game, GameKind, Input, Note};
 use gemfall::{Format, Rule};
 use serde_json::{Value, json};
 use std::io::Write;
-use std::process::{Command, Output, Stdio};
 
 const BOARD: &str = "RGBYY/GRBYY/BPRGP";
 const LINK: &str = "https://www.puyop.com/s/pg0ra09i0";
-
-fn gemfall(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gemfall"));
-    command.args(arguments.split_whitespace()).env_remove("CLICOLOR_FORCE");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    command
-}
-
-fn run(arguments: &str, input: &str) -> Output {
-    let mut child = gemfall(arguments).spawn().unwrap();
-    // A usage error ends it before it reads.
-    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
-    child.wait_with_output().unwrap()
-}
-
-#[track_caller]
-fn printed(arguments: &str, input: &str) -> String {
-    let output = run(arguments, input);
-    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
-#[track_caller]
-fn answer(arguments: &str, input: &str) -> Value {
-    serde_json::from_str(&printed(&format!("{arguments} --json"), input)).unwrap()
-}
-
-/// `found` without the keys that `wanted` lacks.
-fn trimmed(found: &Value, wanted: &Value) -> Value {
-    match (found, wanted) {
-        (Value::Object(found), Value::Object(wanted)) => wanted
-            .iter()
-            .filter_map(|(key, wanted)| Some((key.clone(), trimmed(found.get(key)?, wanted))))
-            .collect(),
-        (Value::Array(found), Value::Array(wanted)) if found.len() == wanted.len() => {
-            found.iter().zip(wanted).map(|(found, wanted)| trimmed(found, wanted)).collect()
-        }
-        _ => found.clone(),
-    }
-}
-
-#[track_caller]
-fn holds(found: impl serde::Serialize, wanted: Value) {
-    assert_eq!(trimmed(&json!(found), &wanted), wanted);
-}
 
 #[test]
 fn show_reads_a_file_standard_input_or_a_link() {
@@ -169,7 +125,9 @@ fn stats_measures_each_rule() {
     let rules = json!([{ "rule": "star" }, cross, { "rule": "star+cross" }]);
     holds(&found, json!({ "width": 6, "height": 6, "colors": 5, "seed": 1, "rules": rules }));
     let report = &found["rules"][1];
-    for estimate in [&report["removable"], &report["swaps"], &report["chains"][7]] {
+    for estimate in
+        [&report["removable"], &report["swaps"], &report["stopped"], &report["chains"][7]]
+    {
         let figures = ["low", "value", "high"].map(|key| estimate[key].as_f64().unwrap());
         assert!(figures.is_sorted(), "{estimate}");
     }
@@ -232,9 +190,7 @@ fn bad_input_or_usage_exits_with_2() {
         ("new --colors 1 --seed 1", ""),
         ("stats --trials 0", ""),
     ] {
-        let Output { status, stdout, stderr } = run(arguments, input);
-        let ending = (status.code(), stdout.is_empty(), stderr.is_empty());
-        assert_eq!(ending, (Some(2), true, false), "{arguments}");
+        assert_refused(arguments, input);
     }
 }
 

@@ -1,8 +1,6 @@
 //! Worked boards for each rule, each early exit, and a step.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use gemfall::{Board, Cell, Error, GroupKind, ProbeResult, Rule};
 
 #[test]

@@ -1,8 +1,6 @@
 //! Worked levels: specials, combos, blockers, gravity, the end, boosters, saves and difficulty.
 
-mod common;
-
-use common::marked;
+use crate::common::marked;
 use gemfall::level::*;
 use gemfall::{Cell, Error, Rule};
 use serde_json::{Value, json};

@@ -128,10 +128,10 @@ fn completions_name_the_verbs() {
 #[test]
 fn the_docs_show_real_output() {
     let pages = [
-        include_str!("../README.md"),
-        include_str!("../docs/command.md"),
-        include_str!("../docs/levels.md"),
-        include_str!("../docs/puzzles.md"),
+        include_str!("../../README.md"),
+        include_str!("../../docs/command.md"),
+        include_str!("../../docs/levels.md"),
+        include_str!("../../docs/puzzles.md"),
     ];
     let examples: Vec<_> = pages.iter().flat_map(|page| page.split("\n$ ").skip(1)).collect();
     assert!(examples.len() > 4);

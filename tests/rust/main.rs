@@ -1,0 +1,26 @@
+//! The crate's tests from outside. They are one program, so that what they share is compiled once.
+//! `pinned.rs` stands apart, because it also runs in wasm.
+
+#[path = "../common/mod.rs"]
+mod common;
+#[path = "../released/mod.rs"]
+mod released;
+
+#[cfg(feature = "cli")]
+mod cli;
+mod exhaustive;
+mod falling;
+mod game;
+mod level_files;
+mod level_helpers;
+mod level_properties;
+mod levels;
+mod links;
+mod properties;
+mod puyo;
+mod puzzle_solver;
+mod puzzles;
+mod reader;
+mod rules;
+mod saves;
+mod statistics;
