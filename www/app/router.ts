@@ -1,4 +1,5 @@
 // The address bar and the browser's history. They are written from the state, and read only when the visitor moves them.
+import { tabStorage } from "./storage";
 
 const RETRY_TIME = 1000;
 
@@ -16,6 +17,13 @@ export class Router {
 
   get entry(): Entry {
     return { pairs: location.hash.slice(1), id: history.state?.id, before: history.state?.before };
+  }
+
+  /** Earlier releases marked their entries so, and kept the address in storage, since the address bar can lag. */
+  get firstEntry(): Entry {
+    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const stored = history.state === "gemfall" && visit?.type === "reload" && tabStorage.get("address");
+    return stored ? { pairs: stored.slice(1) } : this.entry;
   }
 
   /** A new entry lets Back return to the present one. */

@@ -140,5 +140,5 @@ export async function startPage(root: HTMLElement, routes: [Route, ...Route[]]):
   }
   followWindow(shell, changed);
   router.onArrival((entry) => shell.arrive(entry));
-  await shell.arrive(router.entry);
+  await shell.arrive(router.firstEntry);
 }

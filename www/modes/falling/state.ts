@@ -115,8 +115,9 @@ export function oldSaves(): OldSave[] {
   });
   // The game last shown goes last, and is the visitor's own if it is one of those.
   const link = tabStorage.get("play");
-  const local = stored.find((save) => save.link === link)?.local ?? "";
-  return link ? [...stored, { store: tabStorage, key: "play", link, local }] : stored;
+  const same = stored.filter((save) => save.link === link);
+  const last = link ? [{ store: tabStorage, key: "play", link, local: same[0]?.local ?? "" }] : [];
+  return [...stored.filter((save) => !same.includes(save)), ...same, ...last];
 }
 
 export function bestScore(now: FallingState): number {
