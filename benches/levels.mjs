@@ -38,16 +38,20 @@ for (const [name, [rate, score]] of Object.entries(runs)) {
 
 const browser = await chromium.launch(launchOptions);
 const times = [];
-for (const name of Object.keys(JSON.parse(readFileSync("www/levels/course.json", "utf8")))) {
+for (const name of Object.keys(JSON.parse(readFileSync("www/modes/levels/course.json", "utf8")))) {
   const page = await browser.newPage();
   await page.goto(`${new URL("../dist/gemfall.html", import.meta.url)}#level=${name}`, { waitUntil: "commit" });
   const whenThere = async (selector) =>
     (await page.waitForFunction((one) => document.querySelector(one) && performance.now(), selector)).jsonValue();
-  const shown = await whenThere("#board");
-  times.push((await whenThere("#difficulty .bar")) - shown);
+  await whenThere("#board");
+  const asked = await page.locator("summary", { hasText: "Design a level" }).evaluate((title) => {
+    title.click();
+    return performance.now();
+  });
+  times.push((await whenThere(".difficulty .bar")) - asked);
   await page.close();
 }
 await browser.close();
 console.log(
-  `From a level's board to its first estimate: ${[Math.min, Math.max].map((end) => end(...times).toFixed(0)).join(" to ")} ms`,
+  `From opening the designer to its first estimate: ${[Math.min, Math.max].map((end) => end(...times).toFixed(0)).join(" to ")} ms`,
 );

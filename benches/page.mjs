@@ -25,29 +25,31 @@ for (const side of [8, 32]) {
       });
   });
   const rows = Array.from({ length: side }, (_, row) => "RRGGGBYY".repeat(5).substr(row % 3, side));
-  await page.goto(`${new URL("../dist/gemfall.html", import.meta.url)}#board=${rows.join("/")}&colors=5&seed=1`);
+  await page.goto(`${new URL("../dist/gemfall.html", import.meta.url)}#board=${rows.join("/")}&colors=5&seed=1&clear=off`);
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
   for (const run of ["first", "second"]) {
     // Loading is over by then, and no longer takes the cores.
     await page.waitForTimeout(1500);
     await page.evaluate(() => window.frameTimes.splice(0));
-    await page.click("#resolve");
+    await press("Resolve");
     await page.waitForSelector("#board[aria-busy=false]", { timeout: 120_000 });
     const times = (await page.evaluate(() => window.frameTimes)).sort((a, b) => a - b);
     const at = (share) => times[Math.floor(share * (times.length - 1))].toFixed(1);
     console.log(
       `${side}×${side}, ${run} cascade, ${times.length} frames: median ${at(0.5)} ms, 99% ${at(0.99)}, worst ${at(1)}`,
     );
-    await page.click("#undo");
+    await press("Undo");
   }
   await page.close();
 }
 
 const page = await browser.newPage();
 await page.goto(new URL("../dist/gemfall.html", import.meta.url).href);
+await page.locator("summary", { hasText: "Settings" }).click();
 await page.waitForTimeout(1500);
 const asked = performance.now();
-await page.click("#statistics summary");
-await page.waitForSelector("#charts figure");
+await page.locator("summary", { hasText: "Statistics" }).click();
+await page.waitForSelector(".charts figure");
 console.log(`First statistics, in the single file: ${(performance.now() - asked).toFixed(0)} ms`);
 await browser.close();
 
