@@ -27,7 +27,7 @@ function goal({ kind, color, count: wanted, clear }: PuzzleGoal, names: Record<s
 }
 
 export default {
-  tagline: "A few moves and a goal. The same board is another puzzle under the other rule.",
+  tagline: "A few moves and a goal. Each rule makes it another puzzle.",
   goal,
   practice: "Practice: no goal, no clock",
   swapsLeft: (swaps: number): string => `${count(swaps, "swap")} left`,

@@ -6,11 +6,11 @@ import { isSoundOn, setSound } from "../../app/preferences";
 import { storage } from "../../app/storage";
 import { joined, type Message } from "../../i18n";
 import { square } from "../../ui/board";
-import { button, html, type Markup, PRIMARY, select } from "../../ui/controls";
+import { button, cached, html, type Markup, PRIMARY, select } from "../../ui/controls";
 import type { GameView } from "../../ui/game-view";
 import { keeping } from "../../ui/keeping";
 import { rules, status, tray } from "../../ui/parts";
-import { picture } from "../../ui/picture";
+import { drawnPosition, picture } from "../../ui/picture";
 import { pad } from "../../ui/steering";
 import { another, askHint, nextSpeed, playAgain, seekReplay, takeOver, togglePause, watch } from "./actions";
 import { sounds } from "./sounds";
@@ -28,8 +28,10 @@ export function progressOf({ game }: State): { chain: number; gems: number; scor
   return { chain: links.length, gems: sum("gems"), score: sum("score"), toCome: whole - sum("score") };
 }
 
-const hintMark = ({ row, col, color }: Gem): Markup =>
-  svg`${square([row, col], "hint")}<foreignObject x=${col + 0.2} y=${row + 0.2} width=".6" height=".6">${picture(color)}</foreignObject>`;
+function hintMark({ row, col, color }: Gem): Markup {
+  const image = cached(color, () => drawnPosition(`board=${color}`, "pieces", 64).toDataURL());
+  return svg`${square([row, col], "hint")}<image x=${col + 0.22} y=${row + 0.22} width=".56" height=".56" href=${image} />`;
+}
 
 function hintWords(gems: Gem[]): Message {
   const fromTop = [...gems].sort((a, b) => a.col - b.col || a.row - b.row);

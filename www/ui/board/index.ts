@@ -161,7 +161,7 @@ export class Board implements Grid {
     this.cursor = [Math.max(0, Math.min(row, rows - 1)), Math.max(0, Math.min(col, columns - 1))];
     const [box, ring] = [`0 0 ${columns} ${rows}`, ["casing", "ring"].map((kind) => square(this.cursor, kind))];
     const layers = html`${this.canvas}
-      <svg class="overlay probes" aria-hidden="true" viewBox=${box} .style=${`--cell:${this.cellSize}`}>
+      <svg class="probes" aria-hidden="true" viewBox=${box} .style=${`--cell:${this.cellSize}`}>
         ${this.props?.marks || nothing}
       </svg>
       <svg class="cursor" aria-hidden="true" viewBox=${box}>${this.input ? ring : nothing}</svg>
