@@ -11,7 +11,7 @@ const shownProbes = (scope) =>
 const asShown = (probes) => probes.map(({ cell, result }, index) => `${cell} ${index + 1}${SIGNS[result]}`);
 
 test("each step of a check shows the engine's probes, its count and its line of code", async ({ visitor, page }) => {
-  const overlay = page.locator("#board + .overlay");
+  const overlay = page.locator("#board + svg");
   await visitor.open("tool=explain");
   for (const [rule, cell] of [
     ["star", [1, 1]],
