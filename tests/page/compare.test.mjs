@@ -45,7 +45,7 @@ test("a refused swap says the true reason", async () => {
 test("a distant pick moves the selection, and the hint stays until the board changes", async () => {
   const tab = await visit("seed=2&rule=star");
   const [{ swap, gems }] = Board.parse(tab.address.board).hints("star");
-  assert.match(tab.send(compare.hint).status, new RegExp(`for ${gems} gems.*ignoring refill`));
+  assert.match(tab.send(compare.hint).status, new RegExp(`for ${gems} gems.*before any refill`));
   tab.send(compare.pick([7 - swap[0][0], 7 - swap[0][1]]), compare.pick(swap[0]));
   assert.deepEqual([tab.state.transient.picked, tab.state.transient.hint.swap], [swap[0], swap]);
   assert.equal(tab.send(compare.pick(swap[1])).state.transient.hint, undefined);

@@ -142,8 +142,29 @@ test("the puzzle of the day keeps its moves, and a search goes on behind another
 test("a stray word pasted on the comparison changes nothing", async () => {
   const tab = await visit("seed=5");
   const { pairs } = tab;
-  await tab.shell.paste("Thanks");
-  assert.deepEqual([tab.pairs, /one row/.test(tab.notice)], [pairs, true]);
+  for (const text of ["Thanks", "milk\neggs", "Hello\nWorld"]) {
+    await tab.shell.paste(text);
+    assert.deepEqual([tab.pairs, /looks like words/.test(tab.notice)], [pairs, true]);
+  }
+  await tab.shell.paste("red,blue\nblue,red");
+  assert.equal(tab.address.board, "RB/BR");
+});
+
+test("a design that is emptied is set aside, and Undo brings it back after a reload", async () => {
+  const tab = (await visit("puzzle=one")).send(puzzles.openMaker, puzzles.paint([0, 0], false));
+  const { pairs } = tab;
+  await tab.send(puzzles.change({ board: "..." })).reload();
+  assert.equal(tab.address.board, "...");
+  tab.undo();
+  assert.equal(tab.pairs, pairs);
+});
+
+test("Undo takes back a level's new deal after a reload", async () => {
+  const tab = play(await visit("level=vault&seed=1"));
+  const { pairs } = tab;
+  await tab.send(levels.dealAgain).reload();
+  tab.undo();
+  assert.equal(tab.pairs, pairs);
 });
 
 test("a new size, new colours or an example sets the board aside, and says so", async () => {

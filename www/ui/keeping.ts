@@ -1,15 +1,21 @@
 // The folds that every view of the page ends with: sharing, and the recent games.
-import type { Save } from "../app/saves";
+import { type Save, waitingOf } from "../app/saves";
 import { button, cached, html, type Markup } from "./controls";
 import type { GameView } from "./game-view";
 import { drawn } from "./picture";
 
 const THUMBNAIL = 112;
 
-export function reopen<State>(view: GameView<State>, save: Save): void {
+function reopen<State>(view: GameView<State>, save: Save): void {
   const game = view.session.gameOf(save);
   if (game) view.session.show(game);
   view.reveal();
+}
+
+/** A listener that opens the game which waits under a pin, unless there is none or it is the one shown. */
+export function reopening<State>(view: GameView<State>, pin: string): (() => void) | undefined {
+  const save = waitingOf(view.session.saves?.list().filter((one) => one.pin === pin) ?? []);
+  return save && view.mode.summary(view.state).pin !== pin ? () => reopen(view, save) : undefined;
 }
 
 function recentGame<State>(view: GameView<State>, save: Save): Markup {

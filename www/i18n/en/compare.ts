@@ -25,11 +25,11 @@ export default {
   /** Under each rule: the gems that star and cross would clear. */
   guide: {
     both: (star: number, cross: number, { lineSize, groupSize }: Switch): string =>
-      `Star takes ${lineSize} in a line, and ${wouldClear(star)} here. Cross takes ${groupSize} touching, and ${wouldClear(cross)}. Use the switch to see which.`,
+      `Star takes ${lineSize} in a line, and ${wouldClear(star)} here. Cross takes ${groupSize} touching, and ${wouldClear(cross)}. Choose a rule above to see which.`,
     star: (star: number, _cross: number, { lineSize, diagonals }: Switch): string =>
-      `Star ${wouldClear(star)}. It takes ${lineSize} or more in a straight line, ${diagonals ? "even" : "but not"} a diagonal, and leaves a bent group.`,
+      `Star ${wouldClear(star)}. It takes ${lineSize} or more in a straight line, ${diagonals ? "even" : "but not"} a diagonal. A bend does not count.`,
     cross: (_star: number, cross: number, { groupSize }: Switch): string =>
-      `Cross ${wouldClear(cross)}. It takes ${groupSize} or more that touch side to side, in any shape, and leaves a diagonal.`,
+      `Cross ${wouldClear(cross)}. It takes ${groupSize} or more that touch side to side, in any shape. A diagonal does not count.`,
     see: (rule: string): string => `See what ${rule} takes`,
     clear: "Clear them, under both rules",
     swap: "Now swap two gems that a mark joins. A dash makes a match for Star, and a ring for Cross.",
@@ -39,8 +39,9 @@ export default {
   starTitle: "Star 米字形, as in Columns",
   crossTitle: "Cross 十字形, as in Puyo Puyo",
   starSentence: (size: number, diagonals: boolean): string =>
-    `${size} or more of a colour in a straight line, ${diagonals ? "diagonals included" : "but not a diagonal"}.`,
-  crossSentence: (size: number): string => `${size} or more of a colour joined side to side, in any shape.`,
+    `${size} or more of a colour in a straight line, ${diagonals ? "diagonals included" : "but not a diagonal"}.${diagonals ? " It looks eight ways, like 米." : ""}`,
+  crossSentence: (size: number): string =>
+    `${size} or more of a colour joined side to side, in any shape. It looks four ways, like 十.`,
   legend: {
     cells: "Cells that match",
     swaps: "Legal swaps",
@@ -71,7 +72,7 @@ export default {
   prospect: (way: string, star: number, cross: number): string =>
     `With the gem ${way}, Star clears ${star} and Cross ${cross}.`,
   bestSwap: (a: Cell, b: Cell, gems: number, chain: number): string =>
-    `Best: row ${a[0] + 1}, column ${a[1] + 1} with the gem ${a[0] === b[0] ? "to its right" : "below"}, for ${count(gems, "gem")}${chain > 1 ? ` in a chain of ${chain}` : ""}, ignoring refill.`,
+    `Swap the two marked gems: row ${a[0] + 1}, column ${a[1] + 1} with the gem ${a[0] === b[0] ? "to its right" : "below"}, for ${count(gems, "gem")}${chain > 1 ? ` in a chain of ${chain}` : ""}, before any refill.`,
 
   lastSwap: "Your last swap, under each rule",
   lastResolve: "That board, under each rule",

@@ -6,7 +6,7 @@ export default {
   games: { "columns 6": "Columns", "puyo 4": "Puyo, 4 colours", "puyo 5": "Puyo, 5 colours" },
   next: "Next",
   best: "Best",
-  level: "Level",
+  level: "Speed level",
   longest: "Best chain",
   restart: "Restart",
   sound: "Sound",

@@ -121,7 +121,7 @@ export default {
   copyAs: "Copy as a simulator's link…",
   savePng: "Save PNG",
   loaded: "Board loaded.",
-  oneRow: "What you pasted is one row, so it was not taken for a board. To load one row, use the box under Paint.",
+  notABoard: "What you pasted looks like words, so the board stays. If it is a board, use the box under Paint.",
   lineSize: "Gems in a line",
   groupSize: "Gems in a group",
   diagonals: "Diagonals count",

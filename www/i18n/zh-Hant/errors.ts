@@ -128,7 +128,7 @@ function faultText(fault: Fault): string {
     case "wrongHeight":
       return `有 ${fault.found} 列，layout 卻有 ${fault.expected} 列。`;
     case "ragged":
-      return `從 0 算起的第 ${fault.row} 列有 ${fault.found} 格，layout 的第一列卻有 ${fault.expected} 格。`;
+      return `第 ${fault.row + 1} 列有 ${fault.found} 格，layout 的第 1 列卻有 ${fault.expected} 格。`;
     case "straySign":
       return `不能用「${fault.text}」。${signs(fault.known)}`;
     case "emptyWithRefill":

@@ -1,7 +1,7 @@
 // The board as text, as a simulator's link, as a picture and as a tag for another page.
 import { live } from "lit-html/directives/live.js";
 import { readLink } from "#core";
-import type { Format } from "#full";
+import type { Format, Note } from "#full";
 import { delivery, type Full, full } from "../../app/engine";
 import { borrow } from "../../app/memo";
 import { quietly } from "../../app/mode";
@@ -27,11 +27,14 @@ export const load = action((state, text: string) => {
   return { ...begun(state, position, news, puzzle), saves: true };
 });
 
-/** Any word spells a row of gems, so one row is taken for a board only in the box. */
+/** Any words spell gems, so one row, or small letters that are not ours, make a board only in the box. */
 export const paste = action((state, text: string) => {
   const outcome = load(text)(state);
-  if (factsOf(outcome.state.position).height > 1) return outcome;
-  throw new Refusal((words) => words.tools.oneRow);
+  const isWord = (note: Note): boolean =>
+    note.code === "relabelled" && note.pairs.some(([from]) => /^\p{Ll}$/u.test(from));
+  const isProse = borrow(inFull(state.position), (position) => position.load(text).some(isWord));
+  if (factsOf(outcome.state.position).height > 1 && !isProse) return outcome;
+  throw new Refusal((words) => words.tools.notABoard);
 });
 
 export const type = action((state, text: string) => ({ ...quietly<State>({ draft: { text } })(state), saves: true }));

@@ -131,7 +131,7 @@ function buttons(view: View): Markup {
     isWatched
       ? button(falling.takeOver, sending(!isOver && takeOver))
       : button(falling.watch, sending(!isOver && watch)),
-    undo && button(isWatched ? falling.backToOwn : falling.undoRestart, undo, { class: "undo" }),
+    undo && button(state.isOwn ? falling.undoRestart : falling.backToOwn, undo, { class: "undo" }),
   ];
   return html`<div class="buttons actions">
     ${button(words.pause, sending(!isOver && togglePause), { icon: "pause", isPressed: state.isPaused })}

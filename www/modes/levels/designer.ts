@@ -3,13 +3,12 @@ import { live } from "lit-html/directives/live.js";
 import { findLink, Level } from "#full";
 import { memo } from "../../app/memo";
 import { type Job, job, quietly } from "../../app/mode";
-import { waitingOf } from "../../app/saves";
 import { type Message, messageOf } from "../../i18n";
 import { bar } from "../../ui/bar";
 import { button, fold, html, type Markup, PRIMARY, range, table, targetOf } from "../../ui/controls";
 import { SIDES } from "../../ui/course";
 import type { GameView } from "../../ui/game-view";
-import { reopen } from "../../ui/keeping";
+import { reopening } from "../../ui/keeping";
 import { applyDraft, DESIGNER, type } from "./actions";
 import { action, fileUnder, ruleName, type Source, type State } from "./state";
 
@@ -100,12 +99,12 @@ function difficulty({ state, words, send }: GameView<State>, designer: NonNullab
 }
 
 export function designer(view: GameView<State>): Markup {
-  const { state, words, session, send } = view;
+  const { state, words, send } = view;
   const toggled = (isOpen: boolean): void => send(quietly({ designer: isOpen ? DESIGNER : undefined }));
   return fold(words.levels.designTitle, state.designer !== undefined, toggled, () => {
     const { draft, source, file } = state;
     const [report, isFault = false] = draft && !draft.isPending && draft.text.trim() ? reportOn(draft.text) : [];
-    const last = !draft && waitingOf(session.saves?.list().filter(({ pin }) => pin === DESIGN_PIN) ?? []);
+    const last = reopening(view, DESIGN_PIN);
     const pasted = (event: ClipboardEvent): void => {
       const text = event.clipboardData?.getData("text") ?? "";
       if (!findLink(text)) return;
@@ -113,7 +112,7 @@ export function designer(view: GameView<State>): Markup {
       view.host.paste?.(text);
     };
     const openLast = (): void => {
-      if (last) reopen(view, last);
+      last?.();
       toggled(true);
     };
     return html`<label class="panel">${words.levels.designLabel}

@@ -14,6 +14,8 @@ import { render } from "./view";
 /** How long typing must pause before the board follows it. */
 const TYPING_PAUSE = 250;
 
+const sizeOf = (file: string, { layout } = JSON.parse(file)): string => `${layout[0].length}×${layout.length}`;
+
 export const levels: ViewedMode<State> = {
   name: "levels",
   Renderer,
@@ -39,8 +41,8 @@ export const levels: ViewedMode<State> = {
     const { source, side, file, game, draft } = state;
     const [{ ending }, moves] = [levelFacts(game), game.actions().length];
     const variant = source.name && !draft ? `${source.name}.${side}` : checksum(file + (source.name ?? ""));
-    const name: Message = (words) => (draft ? words.yourDesign : titleOf(source.name, words));
-    const title: Summary["title"] = (words) => [name(words), ruleName(state, words), words.moves(moves)];
+    const name: Message = (words) => (draft ? `${words.yourDesign} ${sizeOf(file)}` : titleOf(source.name, words));
+    const title: Summary["title"] = (words) => [name(words), ruleName(state, words), moves > 0 && words.moves(moves)];
     return { title, variant, pin: draft ? DESIGN_PIN : source.name && variant, isOver: ending !== null };
   },
 };

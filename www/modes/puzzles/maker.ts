@@ -14,6 +14,7 @@ const COLORS: Piece[] = ["R", "G", "B", "Y", "P"];
 const MAX_SIDE = 32;
 
 const rowsOf = ({ game }: State): string => game.state.rows.join("/");
+const piecesOf = (state: State): number => rowsOf(state).replace(/[./]/g, "").length;
 const kindOf = (file: File): "swaps" | "pairs" | "seed" => (file.swaps ? "swaps" : file.pairs ? "pairs" : "seed");
 const lettersOf = (typed: string): string => typed.normalize("NFKC").replace(/[\s,、]/g, "");
 const pairsIn = (typed: string): string[] => lettersOf(typed).match(/../g) ?? [];
@@ -31,6 +32,8 @@ export const change = action((state, changes: Partial<PuzzleFile>, maker: Partia
     const board = [changes.board ?? state.file.board].flat().join("/").replaceAll("O", "🟠");
     const { file } = read({ ...state.file, ...changes, board });
     const next = setMaker({ ...maker, fault: undefined })({ ...state, ...stateOf({ file, home: state.home }) });
+    // Undo does not outlast a reload, so a design that loses more than the eraser takes is set aside.
+    if (piecesOf(next.state) < piecesOf(state) - 1) return { ...next, opens: "new" };
     return { ...next, undoable: JSON.stringify(file) !== JSON.stringify(state.file) };
   } catch (error) {
     return setMaker({ ...maker, fault: messageOf(error) })(state);
@@ -70,7 +73,8 @@ export const setKind = action((state, kind: string) => {
 export const playDesign: Action = (state) => {
   if (state.file.pairs && lettersOf(state.maker?.pairs ?? "").length % 2 === 1)
     return setMaker({ fault: badPairs })(state);
-  return state.maker?.fault ? { state } : { state: stateOf(state), opens: "new" };
+  const news: Message = ({ puzzles }) => (hasPairs(state) ? puzzles.howToDrop : puzzles.howToSwap);
+  return state.maker?.fault ? { state } : { state: stateOf(state), opens: "new", news };
 };
 
 export const brushes = ({ state, words, send }: GameView<State>): Markup =>

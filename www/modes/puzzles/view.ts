@@ -4,7 +4,7 @@ import { square } from "../../ui/board";
 import { button, html, type Markup, PRIMARY } from "../../ui/controls";
 import { course } from "../../ui/course";
 import type { GameView } from "../../ui/game-view";
-import { keeping } from "../../ui/keeping";
+import { keeping, reopening } from "../../ui/keeping";
 import { rules, status, tray, undoButton } from "../../ui/parts";
 import { picture } from "../../ui/picture";
 import { pad } from "../../ui/steering";
@@ -47,8 +47,9 @@ function ending({ state, words, session, sending }: View): Markup {
   );
 }
 
-function menu({ state, words, opening }: View): Markup {
-  const { puzzles } = words;
+function menu(view: View): Markup {
+  const [{ state, words, opening }, { puzzles }] = [view, view.words];
+  const practise = (): void => (reopening(view, "practice") ?? opening(actions.openPractice))();
   const entries = LESSONS.map((lesson) => ({
     title: lessonTitle(lesson, words),
     finished: sidesSolved(lesson),
@@ -62,7 +63,7 @@ function menu({ state, words, opening }: View): Markup {
     <div class="buttons">
       ${button(dailyName, opening(actions.openDaily), { isPressed: state.day === today() })}
       ${button(puzzles.another, state.file.goal ? opening(askAnother) : false)}
-      ${button(words.practise, opening(actions.openPractice))}${button(puzzles.makePuzzle, opening(actions.openMaker))}
+      ${button(words.practise, practise)}${button(puzzles.makePuzzle, opening(actions.openMaker))}
     </div>
   </div>`;
 }
