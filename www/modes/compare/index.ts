@@ -34,6 +34,8 @@ function render(view: View): Markup {
   const dealButton = button(words.compare.deal, sending(deal), { class: advice ? "" : "primary" });
   const hintButton = button(words.hint, sending(facts.legal > 0 && askHint), { icon: "hint" });
   const folded = html`${!hasRow && dealButton}${!isByHand && stepButtons(view)}${!hasRow && [undoButton(view), hintButton]}`;
+  const row = [dealButton, undoButton(view), redoButton(view), hintButton, isByHand && stepButtons(view)];
+  const backToGame = button(words.compare.backToGame, () => host.go?.("falling"));
   const toTrials = () => view.root.querySelector(".trials")?.scrollIntoView({ block: "nearest" });
   const counts = isPuyo ? tools?.chainTable(view) : legend(view);
   const panels = {
@@ -47,12 +49,7 @@ function render(view: View): Markup {
     <div class="stage">
       ${board(view, tools?.probes(view))}
       ${tool === "explain" ? [tools?.transport(view), tools?.sentences(view)] : isPuyo && tools?.chainBar(view)}
-      ${
-        hasRow &&
-        html`<div class="buttons actions">
-        ${dealButton}${undoButton(view)}${redoButton(view)}${hintButton}${isByHand && stepButtons(view)}
-      </div>`
-      }
+      ${hasRow && html`<div class="buttons actions">${row}</div>`}
       <div class="readout">
         ${statusLine(view, tool === "explain" && tools?.checkWords(state))}${isPuyo && tool !== "explain" && tools?.practiceButton(view)}
         ${tool === "swap" && [shuffleButton(view), score(view)]}
@@ -60,12 +57,7 @@ function render(view: View): Markup {
       </div>
     </div>
     <div class="side">
-      ${
-        facts.well &&
-        html`<p class="card borrowed">
-        ${words.compare.borrowed}${button(words.compare.backToGame, () => host.go?.("falling"))}
-      </p>`
-      }
+      ${facts.well && html`<p class="card borrowed">${words.compare.borrowed}${backToGame}</p>`}
       ${advice && guide(view, advice, askHint)}${toolSwitch(view)}${panels[tool]()}
       ${keeping(view, tools?.embedButton(view))}
     </div>

@@ -79,6 +79,6 @@ export function legend(view: View): Markup {
     return html`<li class=${isLit ? "" : "unlit"}>${mark(rule)}<b>${split[rule]}</b> ${compare.shares[rule]}</li>`;
   };
   return html`<div class="legend ${subject}" aria-busy=${view.scored() !== undefined}>
-    <p class="caption">${compare.legend[subject]}</p><ul>${(["star", "cross", "both"] as const).map(share)}</ul>
+    <p class="caption">${compare.legend[subject]}</p><ul class="row">${(["star", "cross", "both"] as const).map(share)}</ul>
   </div>`;
 }

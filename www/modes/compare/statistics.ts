@@ -69,19 +69,16 @@ export function statistics(view: View): Markup {
   return fold(words.tools.statistics, state.statistics !== undefined, toggled, () => {
     const { options, key, found = [], ending } = surveyOf(state);
     const results = SIDES.map((side, at) => ({ side, result: found[at] }));
-    const series = results.flatMap(({ side, result }) =>
-      result && "trials" in result ? { side, report: result } : [],
+    const series = results.flatMap(({ side, result: report }) =>
+      report && "trials" in report ? { side, report } : [],
     );
     const trials = series[0]?.report.trials ?? 0;
     const summary = words.tools.survey(options.width, options.height, options.colors, trials, ending === "cancelled");
+    const cancel = quietly<State>({ statistics: { key, found, ending: "cancelled" } });
     return html`<p class="survey">${typeof ending === "function" ? ending(words) : summary}</p>
       <div class="buttons">
         <progress aria-label=${words.progress} .value=${trials / TRIALS}></progress>
-        ${
-          ending
-            ? button(words.tools.measureAgain, sending(quietly({ statistics: {} })))
-            : button(words.cancel, sending(quietly({ statistics: { key, found, ending: "cancelled" } })))
-        }
+        ${ending ? button(words.tools.measureAgain, sending(quietly({ statistics: {} }))) : button(words.cancel, sending(cancel))}
       </div>
       ${results.map(({ side, result }) => result && "code" in result && html`<p>${words[side]}: ${words.errors.error(result)}</p>`)}
       <div class="panel charts">${series.length > 0 && charts(view, series)}</div>

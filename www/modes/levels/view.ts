@@ -59,7 +59,7 @@ function levelBar(view: View): Markup {
   };
   return html`<div class="level-bar">
     <p><b class=${movesLeft !== null && movesLeft <= 3 ? "fault" : ""}>${movesLeft ?? "∞"}</b> <small>${words.levels.movesLeft}</small></p>
-    <ul aria-label=${words.levels.goals}>${goals.map(chip)}</ul>
+    <ul class="row" aria-label=${words.levels.goals}>${goals.map(chip)}</ul>
     <p><b>${words.number(toCome.reduce((left, step) => left - step.score, score))}</b> <small>${words.score}</small></p>
   </div>`;
 }

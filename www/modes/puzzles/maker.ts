@@ -112,6 +112,10 @@ export function makerForm(view: GameView<State>): Markup {
       numberField(words, words.height, rows.length, [1, MAX_SIDE], (value) => resize(width, value)),
     ],
   };
+  const countFields = (now: number): Markup => [
+    numberField(words, puzzles.countField, now, [0, 9999], (count) => setGoal(goalKind, isAtLeast, { count })),
+    checkbox(puzzles.orMore, isAtLeast, (orMore) => setGoal(goalKind, orMore)),
+  ];
   const finish = (): void => {
     send(playDesign);
     if (!view.state.maker) view.reveal();
@@ -122,14 +126,7 @@ export function makerForm(view: GameView<State>): Markup {
       ${labelled(puzzles.movesAre, Object.entries(puzzles.kinds), kind, (chosen) => send(setKind(chosen)))}${fields[kind]}
       ${kind !== "seed" && labelled(puzzles.goalField, Object.entries(puzzles.goalKinds), goalKind || "none", (chosen) => setGoal(chosen, isAtLeast))}
       ${goal?.color && labelled(puzzles.colorField, targets, goal.color, (color) => setGoal(goalKind, isAtLeast, { color }))}
-      ${
-        typeof goal?.count === "number" && [
-          numberField(words, puzzles.countField, goal.count, [0, 9999], (count) =>
-            setGoal(goalKind, isAtLeast, { count }),
-          ),
-          checkbox(puzzles.orMore, isAtLeast, (orMore) => setGoal(goalKind, orMore)),
-        ]
-      }
+      ${typeof goal?.count === "number" && countFields(goal.count)}
     </div>
     <p class="fault" aria-live="polite">${maker?.fault?.(words)}</p>
     <div class="buttons">

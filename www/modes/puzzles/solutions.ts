@@ -42,16 +42,11 @@ export function solutions(view: GameView<State>): Markup {
       };
       return html`<button type="button" title=${puzzles.solution(at + 1)} @click=${show}>${moves.map(brief).join("  ")}</button>`;
     };
+    const cancel = button(words.cancel, sending(keep((now) => now.puzzles.cancelled)));
     return html`<p class="found" aria-live="polite">
         ${typeof found === "number" ? puzzles.searching(0) : typeof found === "function" ? found(words) : result}
       </p>
-      ${
-        typeof found === "number" &&
-        html`<div class="buttons">
-        <progress aria-label=${words.progress} .value=${found}></progress>
-        ${button(words.cancel, sending(keep((now) => now.puzzles.cancelled)))}
-      </div>`
-      }
+      ${typeof found === "number" && html`<div class="buttons"><progress aria-label=${words.progress} .value=${found}></progress>${cancel}</div>`}
       <div class="buttons solutions">${solutions.slice(0, MAX_LISTED).map(entry)}</div>`;
   });
 }

@@ -88,7 +88,7 @@ function workingState({ lesson, made, working, finished }: Moment, { tools }: Wo
     // U+FE0E asks for the arrow as text, not as an emoji.
     return html`<li class="chip" aria-current=${direction === lit}>${letter}${arrow}&#xFE0E; <b>${count ?? "–"}</b></li>`;
   });
-  return html`<dl>${fact(tools.count, [`${working.count} / ${lesson.goal}`])}</dl><ul class="directions">${directions}</ul>`;
+  return html`<dl>${fact(tools.count, [`${working.count} / ${lesson.goal}`])}</dl><ul class="row directions">${directions}</ul>`;
 }
 
 function pseudocode({ lesson, current, finished }: Moment, { tools }: Words): Markup {
@@ -108,7 +108,7 @@ export function cards({ state, words, mainBoard: { cellSize } }: GameView<State>
     const moment = momentOf(lesson, state.probe);
     const verdict = words.tools.verdict(moment.finished ? lesson.removable : undefined, moment.made.length);
     return html`<section class="card panel lesson ${lesson.forgetful ? "bugged" : ""}" data-rule=${lesson.kind}>
-      <div class="title">
+      <div class="row title">
         <b>${mark(lesson.kind)}${titleOf(lesson, words)}</b><p class="verdict ${moment.finished ? "final" : ""}">${verdict}</p>
       </div>
       ${isEnlarged && closeUp(moment, lessons, state.position)}
@@ -121,5 +121,5 @@ export function cards({ state, words, mainBoard: { cellSize } }: GameView<State>
     ([kind, name]) =>
       html`<li><span class="chip ${kind}" aria-hidden="true">${SIGNS[kind as keyof typeof SIGNS]}</span>${name}</li>`,
   );
-  return html`<div class="lessons">${lessons.map(card)}</div><ul class="probe-key">${key}</ul>`;
+  return html`<div class="lessons">${lessons.map(card)}</div><ul class="row probe-key">${key}</ul>`;
 }
