@@ -29,6 +29,7 @@ function advance(state: State, change: (before: FallingState) => Outcome<State>[
 
   const next = { ...state, isPaused: hasRunOut && !now.isOver };
   if (hasLanded) [steering.plan, next.hint, next.question] = [[], undefined, undefined];
+  if (hasLanded) next.bestChainBefore = before.bestChain;
   if (hasEntered && next.hint === "wanted") next.question = game.record();
   // Not in mid-chain, where it would run ahead of the score.
   if (state.isOwn && (now.pause === 0 || now.isOver) && keepBest(now)) next.isNewBest = true;

@@ -27,6 +27,8 @@ export interface State {
   isPaused: boolean;
   isWatched?: boolean;
   isNewBest?: boolean;
+  /** Before the last piece landed. The engine's own runs ahead of a chain that is being shown. */
+  bestChainBefore?: number;
   replay?: { record: string; speed: number } | undefined;
   hint?: Gem[] | "wanted" | undefined;
   /** Whether the piece waits, for a hint to be read. */

@@ -67,7 +67,7 @@ function cover({ state, words, sending }: View): Markup {
   const [{ isOver, pieces, score }, { falling }] = [state.game.state, words];
   if (isRunning(state)) {
     const teaches = !state.replay && !state.isWatched && !storage.get("gestures");
-    return teaches && html`<p class="gestures">${falling.gestures}</p>`;
+    return teaches && matchMedia("(any-pointer: coarse)").matches && html`<p class="gestures">${falling.gestures}</p>`;
   }
   if (isOver) {
     return html`<div class="cover">
@@ -85,6 +85,8 @@ function cover({ state, words, sending }: View): Markup {
 function hud(view: View): Markup {
   const { state, words, send, sending } = view;
   const [now, { falling }] = [state.game.state, words];
+  const { chain, toCome } = progressOf(state);
+  const bestChain = toCome > 0 ? Math.max(state.bestChainBefore ?? now.bestChain, chain) : now.bestChain;
   const choose = (choice: string): void => {
     const [kind, colors] = choice.split(" ");
     const rule = kind === now.kind ? now.rule : undefined;
@@ -99,10 +101,10 @@ function hud(view: View): Markup {
     ${select(falling.game, Object.entries(falling.games), `${now.kind} ${now.colors}`, choose)}
     <div class=${now.isOver ? "again" : "previews"}>${now.isOver ? ending : previews}</div>
     <dl>
-      <dt>${words.score}</dt><dd id="points">${words.number(now.score - progressOf(state).toCome)}</dd>
+      <dt>${words.score}</dt><dd id="points">${words.number(now.score - toCome)}</dd>
       <dt>${falling.best}</dt><dd id="best">${words.number(bestScore(now))}</dd>
       <dt>${falling.level}</dt><dd>${now.level}</dd>
-      <dt>${falling.longest}</dt><dd>${now.bestChain}</dd>
+      <dt>${falling.longest}</dt><dd>${bestChain}</dd>
     </dl>
   </div>`;
 }
