@@ -1,4 +1,4 @@
-// The engine in Chromium, this build and 0.1.0: batches, and the memory that a painter adds.
+// The engine in Chromium: batches, and the memory that a painter adds.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -7,11 +7,10 @@ import { launchOptions } from "../tests/browser/launch.mjs";
 import { randomCells, textOf } from "./baselines.mjs";
 
 const BOARDS = 65_536;
-const BUILDS = { "This build": "dist/gemfall.js", "0.1.0": "target/released/dist/gemfall.js" };
 const browser = await chromium.launch(launchOptions);
 
-/** Runs `work` on a page of its own, where `gemfall` is the build and `memory` its wasm's. */
-async function inPage(path, work, given) {
+/** Runs `work` on a page of its own, where `gemfall` is the package and `memory` its wasm's. */
+async function inPage(work, given) {
   const page = await browser.newPage();
   await page.addScriptTag({ content: `window.randomCells = ${randomCells}` });
   await page.evaluate(
@@ -25,7 +24,7 @@ async function inPage(path, work, given) {
       window.gemfall = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
       await window.gemfall.default();
     },
-    readFileSync(path, "utf8"),
+    readFileSync("dist/gemfall.js", "utf8"),
   );
   return page.evaluate(work, given).finally(() => page.close());
 }
@@ -53,12 +52,10 @@ function resolveLarge([board, isPainted]) {
   return window.memory.buffer.byteLength / 2 ** 20;
 }
 
-const [ours, theirs] = Object.values(BUILDS);
 const runs = {
-  "In place": await inPage(ours, batch, [BOARDS, "input"]),
-  "Into the caller's arrays": await inPage(ours, batch, [BOARDS, "reused"]),
-  "Into new arrays": await inPage(ours, batch, [BOARDS]),
-  "0.1.0": await inPage(theirs, batch, [BOARDS]),
+  "In place": await inPage(batch, [BOARDS, "input"]),
+  "Into the caller's arrays": await inPage(batch, [BOARDS, "reused"]),
+  "Into new arrays": await inPage(batch, [BOARDS]),
 };
 if (process.env.GEMFALL_PEER) {
   const peer = () => execFileSync(process.env.GEMFALL_PEER, { input: randomCells(BOARDS * 72, 4), encoding: "utf8" });
@@ -66,17 +63,12 @@ if (process.env.GEMFALL_PEER) {
 }
 console.log("resolveMany in Chromium, 6×12, cross:");
 for (const [name, [time, links]] of Object.entries(runs)) {
-  assert.equal(links, runs["0.1.0"][1]);
+  assert.equal(links, runs["Into new arrays"][1]);
   console.log(`  ${name.padEnd(28)}${time.toFixed(0)} ns a board`);
 }
 
-console.log("Wasm memory after resolving a random 316×316 game:");
 const board = textOf(randomCells(316 * 316, 6), 316);
-for (const [name, path] of Object.entries(BUILDS)) {
-  const [bare, painted] = [
-    await inPage(path, resolveLarge, [board, false]),
-    await inPage(path, resolveLarge, [board, true]),
-  ];
-  console.log(`  ${name.padEnd(28)}${bare.toFixed(0)} MiB; with a painter ${painted.toFixed(0)} MiB`);
-}
+const [bare, painted] = [await inPage(resolveLarge, [board, false]), await inPage(resolveLarge, [board, true])];
+console.log("Wasm memory after resolving a random 316×316 game:");
+console.log(`  ${bare.toFixed(0)} MiB; with a painter ${painted.toFixed(0)} MiB`);
 await browser.close();

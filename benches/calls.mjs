@@ -1,16 +1,17 @@
-// The calls that a game makes, from Node: this build and 0.1.0, against plain JavaScript.
+// The calls that a game makes, from Node, against plain JavaScript.
 import assert from "node:assert/strict";
-import * as now from "gemfall";
-import * as released from "../target/released/dist/gemfall.js";
+import init, { Board, Game } from "gemfall";
 import { listMoves, longChain, randomCells, textOf } from "./baselines.mjs";
 
 const BOARDS = 512;
 const ROUNDS = 200;
-const builds = [now, released];
-await Promise.all(builds.map((build) => build.default()));
+await init();
 
 const seeds = [...Array(BOARDS).keys()];
-const dealt = ({ Board }) => seeds.map((seed) => Board.random({ rule: "line", seed }));
+const boards = seeds.map((seed) => Board.random({ rule: "line", seed }));
+const games = seeds.map((seed) => new Game({ rule: "line", seed }));
+const cells = boards.map((board) => board.bytes());
+for (const at of seeds) assert.deepEqual(boards[at].moves("line"), listMoves(cells[at]));
 
 /** Counts the entries of every list of a turn. */
 function entriesOf({ steps, shuffle }) {
@@ -22,64 +23,41 @@ function entriesOf({ steps, shuffle }) {
   return entries;
 }
 
-/** Each gives its inputs for a round, and the call to time on each. */
-const WORK = {
-  'board.moves("line")': (build, boards = dealt(build)) => [() => boards, (board) => board.moves("line").length],
-  "game.moves() and game.swap()": ({ Game }, games = seeds.map((seed) => new Game({ rule: "line", seed }))) => [
-    () => games,
-    (game) => entriesOf(game.swap(...game.moves()[0])),
-  ],
-  "board.get(3, 4)": (build, boards = dealt(build)) => [() => boards, (board) => board.get(3, 4).charCodeAt(0)],
-  "game.score": ({ Game }, games = seeds.map((seed) => new Game({ seed }))) => [() => games, (game) => game.score],
-};
-
-const [boards, before] = builds.map(dealt);
-const cells = boards.map((board) => board.bytes());
-for (const at of seeds) {
-  for (const board of [boards[at], before[at]]) assert.deepEqual(board.moves("line"), listMoves(cells[at]));
-  const [ours, theirs] = builds.map(({ Game }) => new Game({ rule: "line", seed: at }));
-  assert.equal(...[ours, theirs].map((game) => JSON.stringify(game.swap(...game.moves()[0]))));
-}
+/** Each has its inputs, and the call to time on each. The first is the scan that the others are measured in. */
+const WORK = [
+  ["listMoves, in JavaScript", cells, (board) => listMoves(board).length],
+  ['board.moves("line")', boards, (board) => board.moves("line").length],
+  ["game.moves() and game.swap()", games, (game) => entriesOf(game.swap(...game.moves()[0]))],
+  ["board.get(3, 4)", boards, (board) => board.get(3, 4).charCodeAt(0)],
+  ["game.score", games, (game) => game.score],
+];
 
 // All take turns, so that a drift in speed falls on each alike.
-const runners = [
-  [() => cells, (board) => listMoves(board).length],
-  ...Object.values(WORK).flatMap((work) => builds.map((build) => work(build))),
-];
-const times = runners.map(() => []);
+const times = WORK.map(() => []);
 for (let round = 0; round < ROUNDS; round++) {
-  const sums = runners.map(([inputs, call], runner) => {
-    const [all, start] = [inputs(), performance.now()];
+  for (const [row, [name, inputs, call]] of WORK.entries()) {
+    const start = performance.now();
     let sum = 0;
-    for (const input of all) sum += call(input);
-    times[runner].push(((performance.now() - start) * 1000) / BOARDS);
-    return sum;
-  });
-  for (let runner = 1; runner < sums.length; runner += 2) assert.equal(sums[runner], sums[runner + 1]);
+    for (const input of inputs) sum += call(input);
+    times[row].push(((performance.now() - start) * 1000) / BOARDS);
+    assert.ok(sum > 0, name);
+  }
 }
-const [scan, ...medians] = times.map((all) => all.sort((a, b) => a - b)[ROUNDS / 2]);
-console.log(`Node ${process.version}. listMoves, one scan of an 8×8 board in JavaScript: ${scan.toFixed(2)} µs`);
-for (const [row, name] of Object.keys(WORK).entries()) {
-  const [ours, theirs] = medians
-    .slice(2 * row)
-    .map((time) => `${time.toFixed(3)} µs, ${(time / scan).toFixed(2)} scans`);
-  console.log(`  ${name.padEnd(32)}${ours}; 0.1.0: ${theirs}`);
+const medians = times.map((all) => all.sort((a, b) => a - b)[ROUNDS / 2]);
+console.log(`Node ${process.version}, on 8×8 boards:`);
+for (const [row, [name]] of WORK.entries()) {
+  console.log(`  ${name.padEnd(32)}${medians[row].toFixed(3)} µs, ${(medians[row] / medians[0]).toFixed(2)} scans`);
 }
 
-function once(name, text, work, among = builds) {
-  const runs = among.map(({ Board }) => {
-    const [board, start] = [Board.parse(text), performance.now()];
-    return { result: work(board), seconds: ((performance.now() - start) / 1000).toFixed(2) };
-  });
-  for (const { result } of runs) assert.deepEqual(result, runs[0].result);
-  console.log(`  ${name.padEnd(32)}${runs.map(({ seconds }) => `${seconds} s`).join("; 0.1.0: ")}`);
+function once(name, text, count) {
+  const [board, start] = [Board.parse(text), performance.now()];
+  const counted = count(board);
+  console.log(`  ${name.padEnd(32)}${((performance.now() - start) / 1000).toFixed(2)} s for ${counted}`);
 }
 
-function resolved(board) {
-  const { chains, score } = board.resolve("star");
-  return [chains, score, board.rows()];
-}
+const links = (board) => `${board.resolve("star").chains} links`;
+const hints = (board) => `${board.hints("both").length} hints`;
 
-once("A long chain, 316×316", longChain(316), resolved);
-once("A long chain, 1024×1024", longChain(1024), resolved, [now]);
-once("Hints, unsettled 64×64, both", textOf(randomCells(64 * 64, 6), 64), (board) => board.hints("both"));
+once("A long chain, 316×316", longChain(316), links);
+once("A long chain, 1024×1024", longChain(1024), links);
+once("Hints, unsettled 64×64, both", textOf(randomCells(64 * 64, 6), 64), hints);

@@ -123,9 +123,7 @@ fn once<R: std::fmt::Debug>(name: &str, run: impl FnOnce() -> R) {
 }
 
 fn large_boards() {
-    // 0.1.0 would take half an hour over the larger.
-    let is_released = std::env::args().any(|flag| flag == "--released");
-    for side in [316, 1024].into_iter().filter(|&side| side < 1000 || !is_released) {
+    for side in [316, 1024] {
         let mut board: Board = long_chain::long_chain(side).parse().unwrap();
         once(&format!("A long chain, {side}×{side}: links, score"), || {
             let cascade = board.resolve(Rule::STAR);
