@@ -50,9 +50,9 @@ jobs:
       - uses: actions/checkout@v7
         with:
           fetch-depth: 0
-      # The baseline is the last tag, or else 0.1.0. A crate of this name on a registry is not ours.
+      # The baseline is the last tag, or else the last release that had none. A crate of this name on a registry is not ours.
       - id: baseline
-        run: echo "rev=$(git describe --tags --abbrev=0 HEAD^ || echo f36c098)" >> "$GITHUB_OUTPUT"
+        run: echo "rev=$(git describe --tags --abbrev=0 HEAD^ || echo 8b68d7b)" >> "$GITHUB_OUTPUT"
       - uses: obi1kenobi/cargo-semver-checks-action@v2
         with:
           package: gemfall

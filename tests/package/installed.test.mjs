@@ -1,4 +1,4 @@
-// The packed crate and npm package, installed outside the checkout and used as their users would.
+// The packed npm package, installed outside the checkout and used as its users would.
 import assert from "node:assert/strict";
 import { execFileSync, execSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -237,13 +237,4 @@ test("its command serves the page, and the single file ships", async (context) =
     await page.goto(url);
     await expect(page.getByRole("status")).toContainText("cells highlighted");
   }
-});
-
-test("the packed crate installs its command with no flags", () => {
-  run("cargo", ["package", "--quiet", "--allow-dirty", "--no-verify"], here);
-  run("tar", ["xf", resolve(`target/package/gemfall-${version}.crate`)]);
-  const env = { ...process.env, CARGO_TARGET_DIR: resolve("target/installed"), CARGO_INSTALL_ROOT: home };
-  run("cargo", ["install", "--quiet", "--path", `gemfall-${version}`], { env });
-  assert.equal(run(join(home, "bin/gemfall"), ["show", "--json", "-"], { input: "rgb" }), '{"rows":["RGB"]}');
-  assert.match(run("cargo", ["run", "--quiet", "--example", "swap"], { ...here, input: "0 0 9 9\n" }), /off the board/);
 });

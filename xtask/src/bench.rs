@@ -1,16 +1,12 @@
 //! Measurements. They check results, but never fail on a time: timings belong to a machine.
 
-use crate::shell::{Run, Stage, command, run_stages};
+use crate::choice::Choice;
+use crate::parallel::Task;
+use crate::shell::{Run, command};
 use crate::{build, tools};
 use anyhow::Result;
-use std::fs;
-use std::path::Path;
 
-/// The commit of 0.1.0, which is timed beside this one.
-const RELEASE: &str = "f36c098";
-const RELEASED: &str = "target/released";
-
-const PARTS: [Stage; 8] = [
+const PARTS: [(&str, Task); 8] = [
     ("engine", engine),
     ("calls", calls),
     ("wasm", wasm),
@@ -21,33 +17,17 @@ const PARTS: [Stage; 8] = [
     ("page", page),
 ];
 
-pub fn run(chosen: &[String]) -> Result<()> {
-    run_stages(&PARTS, chosen, build::all)
+pub fn run(named: &[String]) -> Result<()> {
+    let choice = Choice::new(named, &PARTS.map(|(name, _)| name))?;
+    build::all()?;
+    PARTS.iter().filter(|(name, _)| choice.has(name)).try_for_each(|(_, part)| part())
 }
 
 fn engine() -> Result<()> {
-    let bench = "cargo bench --quiet --locked --no-default-features --bench engine";
-    command(bench).run()?;
-    check_out_release()?;
-    for file in ["benches/engine.rs", "tests/common/long_chain.rs"] {
-        fs::copy(file, Path::new(RELEASED).join(file))?;
-    }
-    eprintln!("The same, on {RELEASE}:");
-    command(bench).args(["--", "--released"]).current_dir(RELEASED).run()
-}
-
-fn check_out_release() -> Result<()> {
-    if !Path::new(RELEASED).exists() {
-        command(&format!("git clone --quiet --no-checkout . {RELEASED}")).run()?;
-    }
-    command(&format!("git -C {RELEASED} checkout --quiet {RELEASE}")).run()
+    command("cargo bench --quiet --locked --no-default-features --bench engine").run()
 }
 
 fn calls() -> Result<()> {
-    check_out_release()?;
-    if !Path::new(RELEASED).join("dist/gemfall.js").exists() {
-        command("cargo xtask build").current_dir(RELEASED).run()?;
-    }
     command("node benches/calls.mjs").run()?;
     command("node benches/browser.mjs").env("CHROMIUM", tools::chromium()?).run()
 }

@@ -1,14 +1,17 @@
 //! Rust to wasm, wasm to bindings, bindings to `dist/`.
 
+use crate::parallel;
 use crate::shell::{Run, command};
 use crate::tools::{self, WASM_TARGET};
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
 pub fn all() -> Result<()> {
-    tools::node_modules()?;
-    bindings("full", "wasm", "")?;
-    bindings("small", "small", "-- --cfg small")?;
+    parallel::run(&[
+        tools::node_modules,
+        || bindings("full", "wasm", ""),
+        || bindings("small", "small", "-- --cfg small"),
+    ])?;
     command("node xtask/bundle/index.mjs").run()
 }
 

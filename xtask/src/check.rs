@@ -1,72 +1,95 @@
 //! Every check, in stages that can also run alone.
 
-use crate::shell::{Run, Stage, command, run_stages};
-use crate::{build, tools};
+use crate::choice::Choice;
+use crate::parallel::{self, Task};
+use crate::shell::{Run, command};
+use crate::{build, lint, tools};
 use anyhow::Result;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
-const STAGES: [Stage; 7] = [
-    ("lint", lint),
-    ("rust", rust),
-    ("wasm", wasm),
-    ("js", js),
-    ("browser", browser),
-    ("browsers", browsers),
-    ("packages", packages),
+const STAGES: [&str; 7] = ["lint", "rust", "wasm", "js", "browser", "browsers", "packages"];
+const STAGES_THAT_NEED_THE_BUILD: [&str; 5] = ["lint", "js", "browser", "browsers", "packages"];
+
+/// Each task with its stage. Those of one round run side by side.
+type Round = &'static [(&'static str, Task)];
+
+const BESIDE_THE_BUILD: Round = &[("lint", lint::rust), ("rust", rust), ("wasm", wasm)];
+const AFTER_THE_BUILD: [Round; 2] = [
+    &[
+        ("lint", lint::scripts),
+        ("js", js),
+        ("browsers", browsers),
+        ("packages", packed_crate),
+        ("packages", npm_package),
+    ],
+    // It has a worker for each core.
+    &[("browser", browser)],
 ];
 
-pub fn run(chosen: &[String]) -> Result<()> {
-    run_stages(&STAGES, chosen, || {
-        if chosen.is_empty() {
-            // Whoever must install them should hear so before the long build.
-            tools::chromium()?;
-            tools::firefox()?;
-            tools::webkit_driver()?;
-        }
-        build::all()
-    })
+pub fn run(named: &[String]) -> Result<()> {
+    let choice = Choice::new(named, &STAGES)?;
+    find_browsers(&choice)?;
+    let chosen = |round: Round| -> Vec<Task> {
+        round.iter().filter(|(stage, _)| choice.has(stage)).map(|&(_, task)| task).collect()
+    };
+    let mut first = chosen(BESIDE_THE_BUILD);
+    if STAGES_THAT_NEED_THE_BUILD.iter().any(|stage| choice.has(stage)) {
+        first.push(build::all);
+    }
+    parallel::run(&first)?;
+    AFTER_THE_BUILD.into_iter().try_for_each(|round| parallel::run(&chosen(round)))
 }
 
-fn lint() -> Result<()> {
-    tools::rust_components()?;
-    command("cargo fmt --all --check").run()?;
-    command("cargo clippy --locked --workspace --all-targets --all-features -- -D warnings")
-        .run()?;
-    command("cargo fmt --check --manifest-path fuzz/Cargo.toml").run()?;
-    command(
-        "cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir target -- -D warnings",
-    )
-    .run()?;
-    command("cargo clippy --locked --lib --no-default-features -- -D warnings").run()?;
-    tools::wasm_cargo(
-        "clippy --locked --lib --tests --no-default-features --features wasm -- -D warnings",
-    )?
-    .run()?;
-    let small =
-        "clippy --locked --lib --no-default-features --features wasm -- -D warnings --cfg small";
-    tools::wasm_cargo(small)?.run()?;
-    command("cargo doc --locked --no-deps --lib").env("RUSTDOCFLAGS", "-D warnings").run()?;
-    command("npx biome check --error-on-warnings").run()?;
-    command("npx tsc").run()
+/// Whoever must install one should hear so before the long build, and apt runs only one at a time.
+fn find_browsers(choice: &Choice) -> Result<()> {
+    if choice.has("browser") || choice.has("packages") {
+        tools::chromium()?;
+    }
+    if choice.has("browsers") {
+        tools::firefox()?;
+        tools::webkit_driver()?;
+    }
+    Ok(())
 }
 
 fn rust() -> Result<()> {
-    command("cargo test --locked --all-features").run()
+    command("cargo test --locked --profile checks --all-features").run()
 }
 
 fn wasm() -> Result<()> {
-    command("cargo build --locked --package wasm-test-runner --target-dir target").run()?;
-    let runner = env::current_dir()?.join("target/debug/wasm-test-runner");
-    tools::wasm_cargo("test --locked --no-default-features --lib --test pinned")?
-        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", runner)
-        .run()
+    let test = |which: &str| {
+        tools::wasm_cargo(&format!("test --locked --profile checks --no-default-features {which}"))?
+            .arg("--config")
+            .arg(format!(
+                "target.{}.runner=[{:?}, 'wasm-test']",
+                tools::WASM_TARGET,
+                env::current_exe()?
+            ))
+            .run()
+    };
+    test("--lib")?;
+    // These are over in a moment, and optimising the crate for them would take a minute.
+    test("--test pinned --config profile.checks.package.gemfall.opt-level=0")
+}
+
+fn node_test() -> Command {
+    command("node --test --test-reporter=spec")
 }
 
 fn js() -> Result<()> {
-    // Listed here because Node 20 takes no glob, and later versions no folder.
-    let files = fs::read_dir("tests/js")?.flatten().map(|file| file.path());
-    let tests = files.filter(|path| path.to_string_lossy().ends_with(".test.mjs"));
-    command("node --test --test-reporter=spec").args(tests).run()
+    let mut tests = tests_in("tests/js")?;
+    if Path::new("tests/page").exists() {
+        tests.extend(tests_in("tests/page")?);
+    }
+    node_test().args(tests).run()
+}
+
+/// Listed here because Node 20 takes no glob, and later versions no folder.
+fn tests_in(folder: &str) -> Result<Vec<PathBuf>> {
+    let files = fs::read_dir(folder)?.flatten().map(|file| file.path());
+    Ok(files.filter(|path| path.to_string_lossy().ends_with(".test.mjs")).collect())
 }
 
 fn browser() -> Result<()> {
@@ -86,8 +109,10 @@ fn browsers() -> Result<()> {
     node.run()
 }
 
-fn packages() -> Result<()> {
-    command("node --test --test-reporter=spec tests/package/installed.test.mjs")
-        .env("CHROMIUM", tools::chromium()?)
-        .run()
+fn packed_crate() -> Result<()> {
+    node_test().arg("tests/package/crate.test.mjs").run()
+}
+
+fn npm_package() -> Result<()> {
+    node_test().arg("tests/package/installed.test.mjs").env("CHROMIUM", tools::chromium()?).run()
 }

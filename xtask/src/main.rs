@@ -3,8 +3,12 @@
 mod bench;
 mod build;
 mod check;
+mod choice;
+mod lint;
+mod parallel;
 mod shell;
 mod tools;
+mod wasm_test;
 
 use anyhow::{Result, bail};
 use shell::{Run, command};
@@ -14,7 +18,7 @@ const USAGE: &str = "Usage: cargo xtask TASK
   serve [--port N]  Build everything and serve the page on loopback
   build             Write the npm package, dist/site/ and dist/gemfall.html
   test [STAGE...]   Run every check, or some of: lint, rust, wasm, js, browser, browsers, packages
-  bench [PART...]   Measure everything, or some of: engine, calls, wasm, large, players, page";
+  bench [PART...]   Measure everything, or some of: engine, calls, wasm, large, players, levels, puzzles, page";
 
 fn run(arguments: &[String]) -> Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
@@ -26,6 +30,8 @@ fn run(arguments: &[String]) -> Result<()> {
         }
         Some(("bench", parts)) => bench::run(parts),
         Some(("test", stages)) => check::run(stages),
+        // Cargo calls this one, in the `wasm` stage.
+        Some(("wasm-test", [program])) => wasm_test::run(program.as_ref()),
         _ => bail!("{USAGE}"),
     }
 }

@@ -1,9 +1,11 @@
 //! Finding and running programs.
 
+use crate::parallel;
 use anyhow::{Context, Result, ensure};
 use std::env;
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, ExitStatus, Stdio};
 
 /// A command from words with no quoting; add paths with [`Command::arg`].
 pub fn command(words: &str) -> Command {
@@ -31,11 +33,13 @@ pub trait Run {
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
+        parallel::stop_if_another_failed()?;
         let program = PathBuf::from(self.get_program());
         let words = program.file_name().into_iter().chain(self.get_args());
         let shown = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
         eprintln!("$ {shown}");
-        let status = self.status().with_context(|| format!("Could not start `{shown}`"))?;
+        let status = if parallel::is_active() { run_buffered(self, &shown) } else { self.status() };
+        let status = status.with_context(|| format!("Could not start `{shown}`"))?;
         ensure!(status.success(), "`{shown}` failed ({status})");
         Ok(())
     }
@@ -46,23 +50,15 @@ impl Run for Command {
     }
 }
 
-pub type Stage = (&'static str, fn() -> Result<()>);
-
-/// Runs `prepare`, then the chosen stages in order; all of them if none is chosen.
-pub fn run_stages(
-    stages: &[Stage],
-    chosen: &[String],
-    prepare: impl FnOnce() -> Result<()>,
-) -> Result<()> {
-    let names: Vec<_> = stages.iter().map(|stage| stage.0).collect();
-    for name in chosen {
-        ensure!(
-            names.contains(&name.as_str()),
-            "There is no {name}. Choose from: {}",
-            names.join(", ")
-        );
+/// Prints the program's output in one piece when it ends, so that no other's is mixed into it.
+fn run_buffered(command: &mut Command, shown: &str) -> io::Result<ExitStatus> {
+    let (mut reader, writer) = io::pipe()?;
+    let mut child = command.stdout(writer.try_clone()?).stderr(writer).spawn()?;
+    // The command keeps its ends of the pipe, and the reading ends only when those are closed.
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    let mut output = format!("--- {shown}\n").into_bytes();
+    if reader.read_to_end(&mut output)? > 0 {
+        io::stderr().write_all(&output)?;
     }
-    prepare()?;
-    let wanted = |stage: &&Stage| chosen.is_empty() || chosen.iter().any(|name| name == stage.0);
-    stages.iter().filter(wanted).try_for_each(|stage| stage.1())
+    child.wait()
 }

@@ -4,10 +4,14 @@ use crate::shell::{Run, command, find};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::{env, fs};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
+
+/// Held by a task that may install a part of Rust, which two cannot do at once.
+static INSTALLING: Mutex<()> = Mutex::new(());
 
 /// Downloads live here, so they outlive a clean checkout.
 fn cache() -> Result<PathBuf> {
@@ -39,6 +43,7 @@ fn conda(name: &str, packages: &str) -> Result<PathBuf> {
 /// `cargo WORDS` for the wasm target: the active toolchain if it has the target, else
 /// conda-forge's if `micromamba` is at hand, else the active one after `rustup target add`.
 pub fn wasm_cargo(words: &str) -> Result<Command> {
+    let _installing = INSTALLING.lock();
     let libraries = command("rustc --print target-libdir --target").arg(WASM_TARGET).read();
     let mut cargo = command("cargo");
     if !libraries.is_some_and(|folder| Path::new(&folder).exists()) {
@@ -69,6 +74,7 @@ pub fn node_modules() -> Result<()> {
 }
 
 pub fn rust_components() -> Result<()> {
+    let _installing = INSTALLING.lock();
     if command("cargo fmt --version").read().and(command("cargo clippy -V").read()).is_none() {
         command("rustup component add rustfmt clippy").run()?;
     }

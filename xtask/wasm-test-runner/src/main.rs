@@ -1,5 +1,0 @@
-//! Runs `wasm-bindgen-test` binaries. Apart from `xtask`, so that only testing pays for its long build.
-
-fn main() -> anyhow::Result<()> {
-    wasm_bindgen_cli::wasm_bindgen_test_runner::run_cli_with_args(std::env::args_os())
-}
