@@ -23,7 +23,8 @@ test("the packed crate installs its command with its default features", (context
 
   // Unoptimised and in our own target folder, it shares the dependencies that the tests compiled.
   const env = { ...process.env, CARGO_TARGET_DIR: resolve("target"), CARGO_INSTALL_ROOT: home };
-  const unoptimised = ["--profile", "checks", "--config", "profile.checks.package.gemfall.opt-level=0"];
+  const profile = ["--profile", "checks", "--config", resolve(".cargo/config.toml")];
+  const unoptimised = [...profile, "--config", "profile.checks.package.gemfall.opt-level=0"];
   run("cargo", ["install", "--quiet", "--path", name, ...unoptimised], { cwd: home, env });
   assert.equal(run(join(home, "bin/gemfall"), ["show", "--json", "-"], { input: "rgb" }), '{"rows":["RGB"]}');
 });

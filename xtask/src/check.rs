@@ -3,7 +3,8 @@
 use crate::choice::Choice;
 use crate::parallel::{self, Task};
 use crate::shell::{Run, command};
-use crate::{build, lint, tools};
+use crate::tools::{self, WASM_TARGET};
+use crate::{build, lint};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -59,19 +60,10 @@ fn rust() -> Result<()> {
 }
 
 fn wasm() -> Result<()> {
-    let test = |which: &str| {
-        tools::wasm_cargo(&format!("test --locked --profile checks --no-default-features {which}"))?
-            .arg("--config")
-            .arg(format!(
-                "target.{}.runner=[{:?}, 'wasm-test']",
-                tools::WASM_TARGET,
-                env::current_exe()?
-            ))
-            .run()
-    };
-    test("--lib")?;
-    // These are over in a moment, and optimising the crate for them would take a minute.
-    test("--test pinned --config profile.checks.package.gemfall.opt-level=0")
+    let runner = format!("target.{WASM_TARGET}.runner=[{:?}, 'wasm-test']", env::current_exe()?);
+    tools::wasm_cargo("test --locked --profile checks --no-default-features --lib --test pinned")?
+        .args(["--config", &runner])
+        .run()
 }
 
 fn node_test() -> Command {

@@ -13,17 +13,21 @@ pub fn rust() -> Result<()> {
     tools::wasm_cargo(&format!("{for_wasm} --lib --tests -- -D warnings"))?.run()?;
     tools::wasm_cargo(&format!("{for_wasm} --lib -- -D warnings --cfg small"))?.run()?;
 
-    clippy("--package xtask --all-targets")?;
+    // `cargo clippy` would go through wasm-bindgen's tools again. This uses them as they were built.
+    command("cargo rustc --locked --package xtask --profile test -- -D warnings")
+        .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
+        .run()?;
+
+    // These come last: they share the macros that the `rust` stage builds, and wait for its lock.
+    clippy("--all-targets --all-features")?;
     clippy("--lib --no-default-features")?;
     clippy("--manifest-path fuzz/Cargo.toml --target-dir target --no-default-features")?;
-    // These come last: they share the macros that the `rust` stage builds, and wait for its lock.
-    clippy("--profile checks --all-targets --all-features")?;
     let mut doc = command("cargo doc --locked --profile checks --no-deps --lib");
     doc.env("RUSTDOCFLAGS", "-D warnings").run()
 }
 
 fn clippy(what: &str) -> Result<()> {
-    command(&format!("cargo clippy --locked {what} -- -D warnings")).run()
+    command(&format!("cargo clippy --locked --profile checks {what} -- -D warnings")).run()
 }
 
 /// `tsc` reads the bindings, so this comes after the build.
