@@ -6,7 +6,7 @@ use crate::shell::{Run, command};
 use crate::tools::{self, WASM_TARGET};
 use crate::{build, lint};
 use anyhow::Result;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs};
 
@@ -71,11 +71,7 @@ fn node_test() -> Command {
 }
 
 fn js() -> Result<()> {
-    let mut tests = tests_in("tests/js")?;
-    if Path::new("tests/page").exists() {
-        tests.extend(tests_in("tests/page")?);
-    }
-    node_test().args(tests).run()
+    node_test().args(tests_in("tests/js")?).args(tests_in("tests/page")?).run()
 }
 
 /// Listed here because Node 20 takes no glob, and later versions no folder.

@@ -111,6 +111,11 @@ fn through_apt(
 
 /// A Chromium for the browser tests, installed if we have the rights.
 pub fn chromium() -> Result<PathBuf> {
+    // It opens a page in a third of the time, but not every system has a package of it.
+    let shell = "chromium-headless-shell";
+    if let Ok(Some(path)) = through_apt("Chromium", shell, || program("CHROMIUM", &[shell], &[])) {
+        return Ok(path);
+    }
     let names = ["chromium", "google-chrome", "chromium-browser"];
     let apps = [
         "/Applications/Chromium.app/Contents/MacOS/Chromium",

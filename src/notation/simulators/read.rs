@@ -155,7 +155,7 @@ impl<'a> Reader<'a> {
     }
 
     fn unpack(&mut self, code: &'a str) -> Codes<'a> {
-        // Gemfall 0.1.0 wrote these for the last two digits.
+        // Older links of ours have these for the last two digits.
         let old = [("[", '.'), ("]", '-')];
         let pairs: Vec<_> = old
             .iter()
