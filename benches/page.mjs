@@ -25,7 +25,9 @@ for (const side of [8, 32]) {
       });
   });
   const rows = Array.from({ length: side }, (_, row) => "RRGGGBYY".repeat(5).substr(row % 3, side));
-  await page.goto(`${new URL("../dist/gemfall.html", import.meta.url)}#board=${rows.join("/")}&colors=5&seed=1&clear=off`);
+  await page.goto(
+    `${new URL("../dist/gemfall.html", import.meta.url)}#board=${rows.join("/")}&colors=5&seed=1&clear=off`,
+  );
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
   for (const run of ["first", "second"]) {
     // Loading is over by then, and no longer takes the cores.
