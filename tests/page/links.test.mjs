@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { FallingGame, Level, Puzzle } from "gemfall";
-import { compare, falling, jobsDone, levels, play, puzzles, visit } from "./browser.mjs";
+import { compare, falling, jobsDone, levels, page, play, puzzles, visit } from "./browser.mjs";
 import { chance } from "./chance.mjs";
 
 await init();
@@ -209,4 +209,9 @@ test("all that release 8b68d7b stored is migrated whole", async () => {
   const count = Object.keys(localStorage).length;
   await tab.reload();
   assert.equal(Object.keys(localStorage).length, count);
+});
+
+test("the released speed and a solved day are still read", async () => {
+  await visit("", JSON.parse(readFileSync("tests/released/storage.json", "utf8")));
+  assert.deepEqual([page.speedSetting(), puzzles.sidesSolved("2026-12-29")], [1, ["star"]]);
 });

@@ -22,6 +22,7 @@ import * as puzzlesStatus from "../../www/modes/puzzles/status";
 
 export { loadFull, useDelivery } from "../../www/app/engine";
 export { quietly } from "../../www/app/mode";
+export { speedSetting } from "../../www/app/preferences";
 export { Shell } from "../../www/app/shell";
 export { storage } from "../../www/app/storage";
 export { runTask } from "../../www/app/tasks";
