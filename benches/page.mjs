@@ -50,7 +50,7 @@ await page.goto(new URL("../dist/gemfall.html", import.meta.url).href);
 await page.locator("summary", { hasText: "Settings" }).click();
 await page.waitForTimeout(1500);
 const asked = performance.now();
-await page.locator("summary", { hasText: "Statistics" }).click();
+await page.locator("summary", { hasText: "Statistics:" }).click();
 await page.waitForSelector(".charts figure");
 console.log(`First statistics, in the single file: ${(performance.now() - asked).toFixed(0)} ms`);
 await browser.close();
