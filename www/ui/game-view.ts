@@ -156,7 +156,9 @@ export class GameView<State> {
   }
 
   private draw(): void {
-    if (this.shown !== this.state) {
+    const isSameState = this.shown === this.state;
+    const isAnimating = [...this.boards.values()].some(({ scored }) => scored !== undefined);
+    if (!isSameState) {
       const timer = this.mode.timer?.(this.state, this.host.speed());
       clearTimeout(this.timer);
       if (timer) this.timer = window.setTimeout(this.send, timer[0], timer[1]);
@@ -166,7 +168,8 @@ export class GameView<State> {
     render(this.mode.view(this), this.root);
     for (const [name, board] of this.boards) {
       const props = this.wanted.get(name);
-      if (props) board.show(props);
+      // A step of an animation changes only words, and a large board is slow to paint.
+      if (props) board.show(props, isSameState && isAnimating);
       else if (this.boards.delete(name)) board.destroy();
     }
   }

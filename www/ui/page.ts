@@ -33,8 +33,6 @@ function header(shell: Shell, words: Words): Markup {
   </header>`;
 }
 
-const selectAll = (event: Event): void => targetOf(event).select();
-
 function notice({ message, kind, action, text }: Notice, words: Words, dismiss: () => void): Markup {
   const act = (): void => {
     dismiss();
@@ -43,7 +41,7 @@ function notice({ message, kind, action, text }: Notice, words: Words, dismiss: 
   return html`<div class="notice ${kind}">
     <p role="alert">${message(words)}</p>
     ${action && button(action[0](words), act)}${button(words.dismiss, dismiss, { icon: "close" })}
-    ${text && html`<textarea readonly aria-label=${message(words)} .value=${text} @focus=${selectAll}></textarea>`}
+    ${text && html`<textarea readonly aria-label=${message(words)} .value=${text} @focus=${(event: Event) => targetOf(event).select()}></textarea>`}
   </div>`;
 }
 

@@ -58,9 +58,8 @@ export const typePairs = (pairs: string): Action =>
     : setMaker({ pairs, fault: badPairs });
 
 export const setKind = action((state, kind: string) => {
-  const { file, maker } = state;
+  const [{ file, maker }, [width, height]] = [state, puyoField()];
   const none = { pairs: undefined, swaps: undefined, seed: undefined, colors: undefined };
-  const [width, height] = puyoField();
   if (kind === "swaps") {
     const board = fitted(rowsOf(state), width, Math.max(width, file.board.split("/").length), false);
     return change({ ...none, board, swaps: 1, rule: file.rule === "puyo" ? undefined : file.rule })(state);

@@ -72,10 +72,12 @@ export class Board implements Grid {
     return this.props?.input;
   }
 
-  show(props: BoardProps): void {
+  show(props: BoardProps, isUnchanged: boolean): void {
+    const isPainted = isUnchanged && this.props && (!this.playing || this.request !== undefined);
     this.props = props;
     this.canvas.setAttribute("aria-label", props.label);
-    this.repaint();
+    if (isPainted) this.renderLayers();
+    else this.repaint();
   }
 
   /** Takes over a timeline to play, or with none ends the animation. The next `show` paints it. */
