@@ -92,10 +92,9 @@ function hud(view: View): Markup {
     const rule = kind === now.kind ? now.rule : undefined;
     send(another("last", { kind: kind as GameKind, colors: Number(colors), rule }));
   };
-  const copyReplay = () => view.copyLink(view.mode.shareLinks(state)[1]);
   // In place of the previews, where no tap that was meant for the game can land.
   const ending = html`${button(state.replay ? falling.yourTurn : falling.playAgain, sending(playAgain), PRIMARY)}
-    ${button(falling.copyReplay, copyReplay)}`;
+    ${button(falling.copyReplay, () => view.copyLink(view.mode.shareLinks(state)[1]))}`;
   const previews = html`<span>${falling.next}</span>${now.next.map((piece) => picture([...piece].reverse().join("/")))}`;
   return html`<div class="panel hud" @focusin=${({ target }: Event) => target instanceof HTMLSelectElement && view.session.pause()}>
     ${select(falling.game, Object.entries(falling.games), `${now.kind} ${now.colors}`, choose)}
