@@ -14,8 +14,9 @@ function reopen<State>(view: GameView<State>, save: Save): void {
 
 /** A listener that opens the game which waits under a pin, unless there is none or it is the one shown. */
 export function reopening<State>(view: GameView<State>, pin: string): (() => void) | undefined {
+  if (view.mode.summary(view.state).pin === pin) return undefined;
   const save = waitingOf(view.session.saves?.list().filter((one) => one.pin === pin) ?? []);
-  return save && view.mode.summary(view.state).pin !== pin ? () => reopen(view, save) : undefined;
+  return save && (() => reopen(view, save));
 }
 
 function recentGame<State>(view: GameView<State>, save: Save): Markup {

@@ -4,7 +4,7 @@ import { readLink } from "#core";
 import type { Format, Note } from "#full";
 import { delivery, type Full, full } from "../../app/engine";
 import { borrow } from "../../app/memo";
-import { quietly } from "../../app/mode";
+import { type Outcome, quietly } from "../../app/mode";
 import { joined, messageOf, notesOn, Refusal } from "../../i18n";
 import { button, html, type Markup, PRIMARY, select, targetOf } from "../../ui/controls";
 import { drawnPosition } from "../../ui/picture";
@@ -20,20 +20,19 @@ const PNG_CELL = 96;
 const inFull = (position: string) => new (full as Full).Position(position);
 
 /** Throws if the text holds no board. */
-export const load = action((state, text: string) => {
+function loaded(state: State, text: string): [Outcome<State>, Note[]] {
   const [notes, position] = borrow(inFull(state.position), (now) => [now.load(text), linkOf(now as never)] as const);
   const puzzle = notes.some(({ code }) => code === "movesLeftOut") ? { puzzle: { text, position } } : {};
   const news = joined((words) => words.tools.loaded, notesOn(notes));
-  return { ...begun(state, position, news, puzzle), saves: true };
-});
+  return [{ ...begun(state, position, news, puzzle), saves: true }, notes];
+}
 
 /** Any words spell gems, so one row, or small letters that are not ours, make a board only in the box. */
 export const paste = action((state, text: string) => {
-  const outcome = load(text)(state);
+  const [outcome, notes] = loaded(state, text);
   const isWord = (note: Note): boolean =>
     note.code === "relabelled" && note.pairs.some(([from]) => /^\p{Ll}$/u.test(from));
-  const isProse = borrow(inFull(state.position), (position) => position.load(text).some(isWord));
-  if (factsOf(outcome.state.position).height > 1 && !isProse) return outcome;
+  if (factsOf(outcome.state.position).height > 1 && !notes.some(isWord)) return outcome;
   throw new Refusal((words) => words.tools.notABoard);
 });
 
@@ -45,7 +44,7 @@ export const loadDraft: Action = (state) => {
   if (!draft?.text.trim() || draft.text === factsOf(state.position).text)
     return quietly<State>({ draft: undefined })(state);
   try {
-    return load(draft.text)(state);
+    return loaded(state, draft.text)[0];
   } catch (error) {
     return quietly<State>({ draft: { ...draft, fault: messageOf(error) } })(state);
   }
