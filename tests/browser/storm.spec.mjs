@@ -9,11 +9,14 @@ test("a storm of input in mid-animation never parts the picture from the board",
 
   await visitor.open("seed=11");
   await visitor.unfold("Settings");
+  // A scrolled page can move under the pointer when the text beside the board grows shorter.
+  await page.evaluate(() => scrollTo(0, 0));
   const { board, seed } = await visitor.address();
   const game = new Game({ board, seed: Number(seed), rule: "both", colors: 6 });
   const press = async (name, possible, act) => {
     if (!possible) return;
-    await visitor.button(name).click({ force: true });
+    // A pointer would have to wait for the page to settle, and so for the animation that is to be interrupted.
+    await visitor.button(name).dispatchEvent("click");
     act();
   };
   const swap = async (move) => {
@@ -35,10 +38,10 @@ test("a storm of input in mid-animation never parts the picture from the board",
     () => press("Redo", game.canRedo, () => game.redo()),
     () => press("Step", !game.isStill, () => game.step()),
     async (name = pick(["Star", "Cross", "Both"])) => {
-      await visitor.rule(name).click({ force: true });
+      await visitor.rule(name).dispatchEvent("click");
       game.rule = name;
     },
-    () => page.setViewportSize({ width: 900 + below(400), height: 720 + below(200) }),
+    () => visitor.resize({ width: 900 + below(400), height: 720 + below(200) }),
   ];
 
   let interrupted = 0;

@@ -36,7 +36,7 @@ export class Visitor {
   }
 
   async open(hash = "", address = process.env.GEMFALL_URL) {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(`${address}#${hash}`);
     await expect(this.status).not.toBeEmpty();
     await expect(this.page.locator(".loading")).toHaveCount(0);
@@ -51,6 +51,13 @@ export class Visitor {
   async unfold(title) {
     await this.page.locator("summary", { hasText: title }).click();
     await expect(this.page.locator(".loading")).toHaveCount(0);
+  }
+
+  /** The board takes its new size only in the frames that follow. */
+  async resize(viewport) {
+    await this.page.setViewportSize(viewport);
+    await this.page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, viewport);
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
   async rest() {
