@@ -1,9 +1,16 @@
 #![doc = include_str!("../docs/rust.md")]
 #![cfg_attr(small, allow(dead_code, unused_imports))]
 
-// So that the unit tests can share the helpers in `tests/common`.
+// So that the unit tests can share files with `tests/`.
 #[cfg(test)]
 extern crate self as gemfall;
+#[cfg(test)]
+#[path = "../tests/common/mod.rs"]
+mod common;
+// In wasm the unit tests are the only program, which saves compiling the crate a second time.
+#[cfg(all(test, target_arch = "wasm32"))]
+#[path = "../tests/rust/pinned.rs"]
+mod pinned;
 
 mod board;
 mod cascade;

@@ -1,4 +1,4 @@
-//! The one source of chance. Stored seeds depend on every line here; `tests/pinned.rs` guards them.
+//! The one source of chance. Stored seeds depend on every line here; `tests/rust/pinned.rs` guards them.
 
 use crate::Color;
 use rand_xoshiro::Xoshiro256PlusPlus;

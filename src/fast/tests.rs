@@ -1,13 +1,10 @@
 //! One differential suite: every quick way against a full scan by the probe-by-probe checks.
 
-#[path = "../../tests/common/mod.rs"]
-mod common;
-
 use super::{BitBoard, Marks, Question, Tall, run};
 use crate::cascade::resolve_many_on;
+use crate::common::{self, boards, rule, seeded};
 use crate::rule::{Removal, Sweep};
 use crate::{Batch, Board, Resolved, Rule};
-use common::{boards, rule, seeded};
 use fearless_simd::Level;
 use proptest::prelude::*;
 #[cfg(target_arch = "wasm32")]

@@ -7,5 +7,7 @@ export const launchOptions = {
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
+    // With no graphics card, emulating one is slower than drawing without.
+    "--disable-gpu",
   ],
 };

@@ -3,7 +3,8 @@ import { launchOptions } from "./launch.mjs";
 export default {
   outputDir: "../../target/playwright",
   fullyParallel: true,
-  workers: 2,
+  // One more than our cores, as a test often waits for an animation.
+  workers: 3,
   timeout: 90_000,
   // Generous, as no test is about speed.
   expect: { timeout: 20_000 },

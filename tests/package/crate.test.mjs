@@ -25,7 +25,7 @@ test("the packed crate installs its command with its default features", (context
   const env = { ...process.env, CARGO_TARGET_DIR: resolve("target"), CARGO_INSTALL_ROOT: home };
   const profile = ["--profile", "checks", "--config", resolve(".cargo/config.toml")];
   const unoptimised = [...profile, "--config", "profile.checks.package.gemfall.opt-level=0"];
-  run("cargo", ["install", "--quiet", "--path", name, ...unoptimised], { cwd: home, env });
+  run("cargo", ["install", "--quiet", "--locked", "--path", name, ...unoptimised], { cwd: home, env });
   assert.equal(run(join(home, "bin/gemfall"), ["show", "--json", "-"], { input: "rgb" }), '{"rows":["RGB"]}');
 });
 

@@ -1,5 +1,4 @@
 //! The crate's tests from outside. They are one program, so that what they share is compiled once.
-//! `pinned.rs` stands apart, because it also runs in wasm.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -16,6 +15,7 @@ mod level_helpers;
 mod level_properties;
 mod levels;
 mod links;
+mod pinned;
 mod properties;
 mod puyo;
 mod puzzle_solver;

@@ -11,48 +11,43 @@ use std::process::Command;
 use std::{env, fs};
 
 const STAGES: [&str; 7] = ["lint", "rust", "wasm", "js", "browser", "browsers", "packages"];
-const STAGES_THAT_NEED_THE_BUILD: [&str; 5] = ["lint", "js", "browser", "browsers", "packages"];
 
-/// Each task with its stage. Those of one round run side by side.
-type Round = &'static [(&'static str, Task)];
+/// Tasks that run in order, each with the stages that need it.
+type Sequence = &'static [(&'static [&'static str], Task)];
 
-const BESIDE_THE_BUILD: Round = &[("lint", lint::rust), ("rust", rust), ("wasm", wasm)];
-const AFTER_THE_BUILD: [Round; 2] = [
+const BROWSERS: Sequence = &[
+    (&["browser", "packages"], || tools::chromium().map(drop)),
+    (&["browsers"], || tools::firefox().and_then(|_| tools::webkit_driver()).map(drop)),
+];
+const SIDE_BY_SIDE: [Sequence; 5] = [
+    BROWSERS,
     &[
-        ("lint", lint::scripts),
-        ("js", js),
-        ("browsers", browsers),
-        ("packages", packed_crate),
-        ("packages", npm_package),
+        (&["lint", "js", "browser", "browsers", "packages"], build::all),
+        (&["lint"], lint::scripts),
+        (&["js"], js),
+        (&["packages"], npm_package),
+        (&["browsers"], browsers),
     ],
-    // It has a worker for each core.
-    &[("browser", browser)],
+    &[(&["rust"], rust), (&["packages"], packed_crate)],
+    &[(&["wasm"], wasm)],
+    &[(&["lint"], lint::rust)],
 ];
 
 pub fn run(named: &[String]) -> Result<()> {
     let choice = Choice::new(named, &STAGES)?;
-    find_browsers(&choice)?;
-    let chosen = |round: Round| -> Vec<Task> {
-        round.iter().filter(|(stage, _)| choice.has(stage)).map(|&(_, task)| task).collect()
+    let chosen = |sequence: Sequence| -> Vec<Task> {
+        let is_needed = |stages: &[&str]| stages.iter().any(|stage| choice.has(stage));
+        sequence.iter().filter(|(stages, _)| is_needed(stages)).map(|&(_, task)| task).collect()
     };
-    let mut first = chosen(BESIDE_THE_BUILD);
-    if STAGES_THAT_NEED_THE_BUILD.iter().any(|stage| choice.has(stage)) {
-        first.push(build::all);
+    let in_order = |tasks: Vec<Task>| move || tasks.iter().try_for_each(|task| task());
+    // Whoever must install a browser should hear so before the long build.
+    if !tools::is_root() {
+        in_order(chosen(BROWSERS))()?;
     }
-    parallel::run(&first)?;
-    AFTER_THE_BUILD.into_iter().try_for_each(|round| parallel::run(&chosen(round)))
-}
-
-/// Whoever must install one should hear so before the long build, and apt runs only one at a time.
-fn find_browsers(choice: &Choice) -> Result<()> {
-    if choice.has("browser") || choice.has("packages") {
-        tools::chromium()?;
-    }
-    if choice.has("browsers") {
-        tools::firefox()?;
-        tools::webkit_driver()?;
-    }
-    Ok(())
+    let sequences = SIDE_BY_SIDE.into_iter().map(chosen).filter(|tasks| !tasks.is_empty());
+    parallel::run(&sequences.map(in_order).collect::<Vec<_>>())?;
+    // Alone, since it keeps every core busy.
+    in_order(chosen(&[(&["browser"], browser)]))()
 }
 
 fn rust() -> Result<()> {
@@ -61,7 +56,7 @@ fn rust() -> Result<()> {
 
 fn wasm() -> Result<()> {
     let runner = format!("target.{WASM_TARGET}.runner=[{:?}, 'wasm-test']", env::current_exe()?);
-    tools::wasm_cargo("test --locked --profile checks --no-default-features --lib --test pinned")?
+    tools::wasm_cargo("test --locked --profile checks --no-default-features --lib")?
         .args(["--config", &runner])
         .run()
 }

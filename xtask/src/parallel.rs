@@ -21,7 +21,7 @@ impl std::fmt::Display for Stopped {
 }
 
 /// Runs every task, and waits for them all. Once one fails, the others start no more programs.
-pub fn run(tasks: &[Task]) -> Result<()> {
+pub fn run(tasks: &[impl Fn() -> Result<()> + Sync]) -> Result<()> {
     if let [task] = tasks {
         return task();
     }

@@ -12,6 +12,8 @@ const CONDA_RUST: &str = "1.96.0";
 
 /// Held by a task that may install a part of Rust, which two cannot do at once.
 static INSTALLING: Mutex<()> = Mutex::new(());
+/// The same for apt. A task that looks for a browser waits here until it is whole.
+static APT: Mutex<()> = Mutex::new(());
 
 /// Downloads live here, so they outlive a clean checkout.
 fn cache() -> Result<PathBuf> {
@@ -89,6 +91,10 @@ fn program(setting: &str, names: &[&str], apps: &[&str]) -> Option<PathBuf> {
         .or_else(|| apps.iter().map(PathBuf::from).find(|app| app.exists()))
 }
 
+pub fn is_root() -> bool {
+    command("id -u").read().as_deref() == Some("0")
+}
+
 /// What `installed` finds, after installing Debian's `packages` if it finds nothing. Without the
 /// rights, the error has the command to run. `None` if there is no apt to ask.
 fn through_apt(
@@ -96,10 +102,11 @@ fn through_apt(
     packages: &str,
     installed: impl Fn() -> Option<PathBuf>,
 ) -> Result<Option<PathBuf>> {
+    let _apt = APT.lock();
     if installed().is_some() || find("apt-get").is_none() {
         return Ok(installed());
     }
-    if command("id -u").read().as_deref() == Some("0") {
+    if is_root() {
         command("apt-get update -qq").run()?;
         command(&format!("apt-get install -y -qq {packages}"))
             .env("DEBIAN_FRONTEND", "noninteractive")

@@ -1,8 +1,6 @@
 //! What seeds give. Users store them, so these values may never change. Runs natively and in wasm.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use gemfall::level::PieceKind;
 use gemfall::puzzle::{GenerateOptions, Puzzle, PuzzleFormat};
 use gemfall::{Board, Cell, FallingGame, Game, GameKind, Input, Level, Rule};
