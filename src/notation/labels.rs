@@ -64,6 +64,10 @@ impl Line {
         }
     }
 
+    fn starts(&self) -> bool {
+        self.counts_from.is_some_and(|lowest| lowest <= 1)
+    }
+
     /// Whether it counts from the start, for long enough to be no chance.
     fn counts(&self) -> bool {
         self.counts_from.is_some_and(|lowest| lowest <= 1 && self.length as u64 >= 2 + lowest)
@@ -110,6 +114,9 @@ impl Grid<'_> {
             return None;
         }
 
+        let columns = header.len() + usize::from(is_short);
+        let covers = columns <= below[0].len()
+            && below.iter().all(|row| row.iter().skip(columns).all(is_blank));
         let body = || below.iter().flat_map(|row| &row[1..]);
         let firsts: Vec<_> = below.iter().map(|row| row[0]).collect();
         let titles = Line::of(&header[usize::from(!is_short)..], body());
@@ -121,15 +128,25 @@ impl Grid<'_> {
         let is_sure = match titles.length + side.length {
             _ if (titles.counts_from, side.counts_from) == (Some(0), Some(0)) => true,
             ..=2 => false,
+            // `Level,1` is a title, unless the rows are numbered from the start.
+            _ if is_worded && titles.length == 1 && titles.counts_from == Some(1) => {
+                side.starts() || side.strangers > 0
+            }
             3 => is_short || is_worded || titles.strangers > 0,
             _ => true,
         };
-        let both_count = (titles.counts_from.is_some_and(|lowest| lowest <= 1)
-            || titles.is_labels())
+        let both_count = (titles.starts() || titles.is_labels())
             && (side.counts_from.is_some() || side.strangers == side.length);
+        // Above `1,2,3` and `2,3,1`, the words `left,middle,right` have no corner.
+        let is_named =
+            titles.length > 0 && header[1..].iter().all(|label| label.0 == Sign::Unknown);
+        let is_corner = !is_worded && !is_short && !matches!(header[0].0, Sign::Number(_));
+        let is_numbered = side.starts() && (is_corner || side.strangers > 0);
 
-        let (has_top, has_side) = if has_corner && is_sure && both_count
-            || titles.is_labels() && side.is_labels() && !is_worded_count
+        let (has_top, has_side) = if covers
+            && (has_corner && is_sure && both_count
+                || is_named && is_numbered
+                || titles.is_labels() && side.is_labels() && !is_worded_count)
         {
             (true, true)
         } else {
@@ -140,7 +157,8 @@ impl Grid<'_> {
                 let (top, side) = (across.counts() || titles.counts() && has_corner, down.counts());
                 notes.extend((top || side).then_some(Note::Labels { top, side, kept: true }));
             }
-            (is_labels(&across), is_labels(&down) && !is_labels(&across))
+            let has_top = covers && is_labels(&across);
+            (has_top, is_labels(&down) && !has_top)
         };
         if !has_top && !has_side {
             return None;

@@ -2,10 +2,11 @@
 
 use super::fields::{check_spaces, split};
 use super::grid::Grid;
+use super::labels::count_from;
 use super::signs::Sign;
 use super::skip::{MOST_SKIPPED, skip_around};
 use super::source::Source;
-use super::title::is_title;
+use super::title::{MOST_ROWS, is_title};
 use super::{Note, json, printed};
 use crate::error::excerpt;
 use crate::{Board, Error, Result, Rule};
@@ -40,7 +41,8 @@ pub(super) fn read(source: &Source, rule: Option<Rule>, notes: &mut Vec<Note>) -
             }
             notes.push(source.skipped(line));
         } else if rest.is_empty()
-            || !is_title(line, if start.is_some() { &["[,]"] } else { rest }, tabbed)
+            || !is_title(line, if start.is_some() { &["[,]"] } else { rest })
+            || start.is_none() && is_header(source, &table[at..], tabbed)
         {
             break;
         } else {
@@ -76,6 +78,22 @@ pub(super) fn read(source: &Source, rule: Option<Rule>, notes: &mut Vec<Note>) -
     };
     board.set_visible_rows(visible.unwrap_or(Board::USUAL_VISIBLE_ROWS))?;
     Ok(board)
+}
+
+/// Whether the first of these lines labels the columns of the others.
+fn is_header(source: &Source, lines: &[&str], tabbed: bool) -> bool {
+    let line = lines[0].trim_end_matches([',', ';', '|', ' ', '\t']);
+    let words = || line.split_ascii_whitespace();
+    // "Level 1" could be a corner and one label, but hardly is.
+    let is_phrase = words().nth(2).is_none() && !line.contains([',', ';', '|', '\t']);
+    if is_phrase && count_from(words()).is_none() {
+        return false;
+    }
+    let (mut grid, mut notes) = (Grid::new(source), Vec::new());
+    if lines.iter().take(MOST_ROWS).try_for_each(|line| split(line, tabbed, &mut grid)).is_ok() {
+        grid.skip_labels(false, &mut notes);
+    }
+    matches!(notes[..], [Note::Labels { top: true, .. }])
 }
 
 fn is_blank(line: &str) -> bool {

@@ -177,6 +177,32 @@ fn utf_16_reads_with_or_without_its_mark() {
 }
 
 #[test]
+fn a_first_line_with_no_cell_is_a_title_whatever_its_shape() {
+    let letters = "R,,B\nG,R,Y\nB,Y,R";
+    let names = "red,,blue\ngreen,red,yellow\nblue,yellow,red";
+    for (title, rows) in [
+        ("left,middle,right", letters),
+        ("left,middle,right", "1,0,3\n2,1,4\n3,4,1"),
+        ("Level,1", letters),
+        ("level 1,,", names),
+        ("Level 1,Easy,v2", names),
+        ("left middle right", "red . blue\ngreen red yellow\nblue yellow red"),
+        ("第一關", "紅.藍\n綠紅黃\n藍黃紅"),
+        ("左,中,右", "紅,,藍\n綠,紅,黃\n藍,黃,紅"),
+    ] {
+        let text = format!("{title}\n{rows}");
+        let note = format!("Skipped line 1, \"{title}\".");
+        assert_eq!((flat(&board(&text)).as_str(), &notes(&text)[0]), (CLEAN, &note), "{text:?}");
+    }
+}
+
+#[test]
+fn labels_must_cover_every_column_that_holds_a_cell() {
+    assert_eq!(flat(&board(",1,2,\n2,3,3,1\n3,1,2,2")), ".RG./GBBR/BRGG");
+    assert_eq!(flat(&board(",1,2,\n1,3,3,\n2,1,2,")), "BB./RG.");
+}
+
+#[test]
 fn a_row_is_never_taken_for_a_title() {
     for text in [
         "RG\nRGB\nRGB",
@@ -195,7 +221,6 @@ fn a_row_is_never_taken_for_a_title() {
         "R G pink\nR G B",
         "pink,pink,black\nR,G,B",
         "Pink Black\nRed Blue",
-        "pink,,\nred,green,blue",
         "粉黑灰\n紅綠藍",
     ] {
         assert!(matches!(text.parse::<Board>(), Err(Error::StraySign { line: 1, .. })), "{text:?}");
