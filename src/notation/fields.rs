@@ -82,7 +82,16 @@ fn packed(row: &str) -> &str {
 }
 
 /// Refuses rows of one length whose spaces stand in different places: those are meant as empty cells.
-pub(super) fn check_spaces(source: &Source, rows: &[&str]) -> Result<()> {
+pub(super) fn check_spaces(source: &Source, lines: &[&str]) -> Result<()> {
+    let parts = lines.iter().flat_map(|line| line.split('/'));
+    let rows: Vec<_> = parts.filter(|row| !row.trim_ascii().is_empty()).collect();
+    // Two rows stay of one length when they are only padded: "RG / BY", or " RG/BY ".
+    let is_padded = |line: &str| {
+        line.as_bytes().windows(3).any(|part| part == b" / ") || !line.trim_ascii().contains(' ')
+    };
+    if matches!((lines, &rows[..]), ([line], [_, _]) if is_padded(line)) {
+        return Ok(());
+    }
     let is_plain = |row: &&str| {
         row.len() == rows[0].len()
             && row.bytes().all(|sign| sign.is_ascii_alphanumeric() || b" .@#".contains(&sign))
@@ -92,7 +101,7 @@ pub(super) fn check_spaces(source: &Source, rows: &[&str]) -> Result<()> {
     if !rows.iter().all(|row| is_plain(row) && is_signs(row)) {
         return Ok(());
     }
-    for row in rows {
+    for &row in &rows {
         let differs = |(own, first): (u8, u8)| (own == b' ') != (first == b' ');
         if let Some(at) = row.bytes().zip(rows[0].bytes()).position(differs) {
             let spaced = if row.as_bytes()[at] == b' ' { row } else { rows[0] };

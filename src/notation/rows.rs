@@ -14,6 +14,9 @@ impl Board {
             grid.start_row();
             grid.cells(row)?;
         }
+        let lines = source.text.split('\n').filter(|line| !line.trim_ascii().is_empty());
+        fields::check_spaces(&source, &lines.collect::<Vec<_>>())?;
+        // An attribute's first row may lack the indent of the others.
         fields::check_spaces(&source, &rows.map(str::trim_ascii).collect::<Vec<_>>())?;
         grid.into_board(rule, &mut Vec::new())
     }

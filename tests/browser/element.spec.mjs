@@ -1,32 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Board } from "gemfall";
-import { CLIPBOARD, countFrames, expect, PHONE, STRICT_POLICY, test } from "./visitor.mjs";
-
-const SMALL = 'board="RB/GR/RB" rule="star" refill="off"';
-const tag = (attributes = SMALL) => `<gemfall-board ${attributes}></gemfall-board>`;
-
-/** Opens a host's page with this body, and gives its boards. It declares no encoding, as careless pages do not. */
-async function host(page, body, headers = STRICT_POLICY) {
-  const address = `${process.env.GEMFALL_URL}host.html`;
-  const start = '<!doctype html><html lang="en"><title>Host</title><meta name="viewport" content="width=device-width">';
-  const markup = `${start}<script src="gemfall-board.js"></script><main><h1>Host</h1>${body}</main>`;
-  await page.route(address, (route) => route.fulfill({ body: markup, contentType: "text/html", headers }));
-  await page.goto(address);
-  return page.locator("gemfall-board");
-}
-
-const rowsOf = (board) => board.evaluate((element) => element.rows.join("/"));
-const set = (board, name, value) => board.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
-const button = (board, name) => board.getByRole("button", { name, exact: true });
-
-async function pick(board, ...cells) {
-  const [canvas, rows] = [board.locator("canvas").first(), (await rowsOf(board)).split("/")];
-  const size = (await canvas.boundingBox()).height / rows.length;
-  for (const [row, col] of cells) await canvas.click({ position: { x: (col + 0.5) * size, y: (row + 0.5) * size } });
-}
-
-const swap = (board) => pick(board, [1, 0], [1, 1]);
+import { button, host, rowsOf, SMALL, set, swap, tag } from "./host.mjs";
+import { CLIPBOARD, countFrames, expect, PHONE, test } from "./visitor.mjs";
 
 test("it swaps, compares, and tells of each move", async ({ visitor: { page } }) => {
   const board = await host(page, tag());
@@ -95,6 +71,9 @@ test("a bad attribute shows its cause in place, as text, until it is mended", as
     ["board", "R<img src=x>", '"<"', "RGB"],
     ["board", "https://puyop.com/s/M2sK1", "bare rows", "RGB"],
     ["board", "R".repeat(33), "up to 32", "RGB"],
+    ["board", "  G B\nR   B\nR G  ", "may be an empty cell", "RGB"],
+    ["board", " GB/R B/RG ", "may be an empty cell", "RGB"],
+    ["board", "R B/ GB", "may be an empty cell", "RGB"],
     ["rule", "plus", '"plus"', "star"],
     ["cell", "9,9", "from 0,0 to 0,2", "0,0"],
     ["refill", "on&seed=1", "on or off", "off"],

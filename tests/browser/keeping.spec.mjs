@@ -59,6 +59,21 @@ test("a browser that limits the address loses no cell from the link, or from a r
   await expect(page).toHaveURL(/rule=star/);
 });
 
+test("with sessionStorage full, a reload keeps the last swap", async ({ visitor, page }) => {
+  await visitor.open("board=RB/GR/RB&rule=star&refill=off");
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size /= 2)
+      try {
+        sessionStorage.setItem(String(size), "x".repeat(size));
+      } catch {
+        // Too large: the next is half the size.
+      }
+  });
+  await visitor.click([1, 0], [1, 1]);
+  await page.reload();
+  expect(await visitor.text()).toBe(".B/.G/.B");
+});
+
 test("Back goes to the view before, and Explain from a game leaves the comparison alone", async ({ visitor, page }) => {
   await visitor.open("seed=1&rule=cross:5");
   const own = await visitor.address();

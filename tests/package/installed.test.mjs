@@ -9,6 +9,7 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium, expect } from "@playwright/test";
 import init, { Game, Level } from "gemfall";
+import { JSDOM } from "jsdom";
 import { build, createServer, preview } from "vite";
 import { launchOptions } from "../browser/launch.mjs";
 
@@ -204,6 +205,12 @@ test("a canvas from another frame is drawn on", async () => {
 
 test("the element can be imported where there is no DOM", () => {
   assert.equal(run(process.execPath, ["--input-type=module", "-e", 'import "gemfall/element"; console.log(1)']), "1");
+});
+
+test("the element can be imported under jsdom, as in Jest, and leaves its tag as it is", () => {
+  const { window } = new JSDOM("<gemfall-board board='RB/GR'>A board</gemfall-board>", { runScripts: "outside-only" });
+  window.eval(readFileSync(join(home, "node_modules/gemfall/dist/gemfall-board.js"), "utf8"));
+  assert.equal(window.document.querySelector("gemfall-board:not(:defined)").textContent, "A board");
 });
 
 test("`using` frees a board in a browser that has no Symbol.dispose", async () => {

@@ -28,7 +28,7 @@ export function controlsIn(text: string | null): readonly Control[] {
 
 export type Values = Map<string, string>;
 
-const escaped = (text: string): string => text.replace(/[%&#]/g, encodeURIComponent);
+const escaped = (text: string): string => text.replace(/[%&#\s]/g, encodeURIComponent);
 
 function exactRowsIn(pairs: string, written = ""): string | undefined {
   try {
@@ -43,7 +43,10 @@ function exactRowsIn(pairs: string, written = ""): string | undefined {
 
 /** Throws if any value is bad: an article's board should be the one that its author meant, or none. */
 export function stateFrom(values: Values): State {
-  const pairs = [...values].map(([key, value]) => `${key}=${escaped(value.trim())}`).join("&");
+  // A board's outer spaces may be meant as gaps, which the reader must see to refuse them.
+  const pairs = [...values]
+    .map(([key, value]) => `${key}=${escaped(key === "board" && value.trim() ? value : value.trim())}`)
+    .join("&");
   const rows = exactRowsIn(pairs, values.get("board"));
   // Of two values for a key, the last is taken.
   const link = new Link(rows ? `${pairs}&board=${rows}` : pairs);
@@ -54,6 +57,8 @@ export function stateFrom(values: Values): State {
 
 export const rowsOf = ({ position }: State): string => factsOf(position).rows.join("/");
 
+export const ruleOf = ({ position }: State): string => new Map(readLink(position)).get("rule") ?? "";
+
 /** The author's board, under the reader's rule and tool. */
 export function reset({ position, tool }: State, values: Values): State {
   const fresh = stateFrom(values);
@@ -63,8 +68,10 @@ export function reset({ position, tool }: State, values: Values): State {
 /** The state after these attributes have changed, and whether it begins again. */
 export function restated(before: State, hasMoved: boolean, changed: Key[], values: Values): [State, boolean] {
   const fresh = stateFrom(values);
-  // A framework may write the reader's own move back.
-  const keys = changed.filter((key) => key !== "board" || rowsOf(fresh) !== rowsOf(before));
+  // A framework may write the reader's own move, or their choice of rule, back.
+  const isEcho = (key: Key): boolean =>
+    (key === "board" && rowsOf(fresh) === rowsOf(before)) || (key === "rule" && ruleOf(fresh) === ruleOf(before));
+  const keys = changed.filter((key) => !isEcho(key));
   // A rule also decides how a board is read, and whether it refills.
   if (keys.some((key) => BEGINNINGS.includes(key) || (key === "rule" && !hasMoved))) return [fresh, true];
   if (keys.length === 0) return [before, false];

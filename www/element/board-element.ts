@@ -1,4 +1,4 @@
-// The element's life: its attributes in, its rows and its `change` event out.
+// The element's life: its attributes in, its rows and its events out.
 import { html, render } from "lit-html";
 import { freshSeed } from "#core";
 import type { Outcome } from "../app/mode";
@@ -9,7 +9,7 @@ import { comparison } from "../modes/compare/mode";
 import { factsOf } from "../modes/compare/position";
 import type { Action, State } from "../modes/compare/state";
 import { GameView } from "../ui/game-view";
-import { controlsIn, KEYS, type Key, reset, restated, rowsOf, stateFrom, type Values } from "./attributes";
+import { controlsIn, KEYS, type Key, reset, restated, rowsOf, ruleOf, stateFrom, type Values } from "./attributes";
 import { startEngine, wordsIn } from "./engine";
 import type { GemfallBoardElement } from "./types";
 import { elementView } from "./view";
@@ -17,17 +17,22 @@ import { elementView } from "./view";
 /** The nearest `lang`, across shadow roots too. */
 function languageAround(element: Element): string | null | undefined {
   const root = element.getRootNode();
-  return (
-    element.closest("[lang]")?.getAttribute("lang") ?? (root instanceof ShadowRoot ? languageAround(root.host) : null)
-  );
+  const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? (root as ShadowRoot).host : undefined;
+  return element.closest("[lang]")?.getAttribute("lang") ?? (host && languageAround(host));
+}
+
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** No `<style>` element, which a Content-Security-Policy would refuse. A sheet serves only the document that made it. */
+function sheetFor(owner: Document, { CSSStyleSheet }: typeof globalThis): CSSStyleSheet {
+  const sheet = sheets.get(owner) ?? new CSSStyleSheet();
+  if (!sheets.has(owner)) sheet.replaceSync(ELEMENT_STYLE);
+  sheets.set(owner, sheet);
+  return sheet;
 }
 
 /** A function, because `HTMLElement` exists only where there is a DOM. */
 export function boardElement(): CustomElementConstructor {
-  // No `<style>` element, which a Content-Security-Policy would refuse.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(ELEMENT_STYLE);
-
   return class extends HTMLElement implements GemfallBoardElement {
     static observedAttributes = [...KEYS, "controls", "lang"];
 
@@ -39,10 +44,19 @@ export function boardElement(): CustomElementConstructor {
     #changed: Key[] = [];
     /** The rows as the host last knew them. */
     #rows = "";
+    #rule = "";
+    /** The board that it began from, for Reset. The attribute may since have been given the reader's moves. */
+    #firstBoard: string | undefined;
     #isInPage = false;
     #isInView = true;
     /** For an author who gives no seed, so that a change of another attribute deals no new gems. */
     #seed: number | undefined;
+
+    constructor() {
+      super();
+      // One that a script set before the upgrade would hide the getter.
+      Reflect.deleteProperty(this, "rows");
+    }
 
     get rows(): string[] {
       try {
@@ -53,7 +67,9 @@ export function boardElement(): CustomElementConstructor {
     }
 
     connectedCallback(): void {
-      this.#root.adoptedStyleSheets = [sheet];
+      const { ownerDocument: owner } = this;
+      if (!owner.defaultView) return;
+      this.#root.adoptedStyleSheets = [sheetFor(owner, owner.defaultView)];
       this.#isInPage = true;
       this.#show();
     }
@@ -91,28 +107,39 @@ export function boardElement(): CustomElementConstructor {
           changed: (outcome) => this.#acted(outcome),
           refused: (news) => session.send((now) => ({ state: now, news })),
         });
-      [this.#session, this.#changed, this.#rows] = [session, [], rowsOf(state)];
+      [this.#session, this.#changed, this.#rows, this.#rule] = [session, [], rowsOf(state), ruleOf(state)];
+      if (isFresh) this.#firstBoard = this.#values().get("board");
       if (isFresh) session.start({ state });
       else if (state !== session.state) session.send(() => ({ state }));
       return session;
     }
 
     #acted(outcome: Outcome<State>): void {
-      const rows = rowsOf(outcome.state);
+      const [rows, rule] = [rowsOf(outcome.state), ruleOf(outcome.state)];
       const hasMoved = rows !== this.#rows || (outcome.undoable && outcome.playback);
-      this.#rows = rows;
+      const hasSwitched = rule !== this.#rule;
+      [this.#rows, this.#rule] = [rows, rule];
       this.#view?.update(outcome);
+      if (hasSwitched) this.dispatchEvent(new CustomEvent("rulechange", { bubbles: true, detail: { rule } }));
       if (hasMoved) this.dispatchEvent(new Event("change", { bubbles: true }));
     }
 
+    #firstValues(): Values {
+      const values = this.#values();
+      if (this.#firstBoard === undefined) values.delete("board");
+      else values.set("board", this.#firstBoard);
+      return values;
+    }
+
     #show(): void {
-      const words = wordsIn(firstLanguage(languageAround(this), document.documentElement.lang));
-      const frame = () => Object.assign(document.createElement("div"), { className: "frame", lang: words.tag });
+      const { ownerDocument: owner } = this;
+      const words = wordsIn(firstLanguage(languageAround(this), owner.documentElement.lang));
+      const frame = () => Object.assign(owner.createElement("div"), { className: "frame", lang: words.tag });
       try {
         const [session, controls] = [this.#current(), controlsIn(this.getAttribute("controls"))];
         if (this.#view) return;
         // Not as a `new` game, from which Undo would lead back.
-        const restart: Action = (now) => ({ state: reset(now, this.#values()), opens: "waiting" });
+        const restart: Action = (now) => ({ state: reset(now, this.#firstValues()), opens: "waiting" });
         const mode = { ...comparison, view: (view: GameView<State>) => elementView(view, controls, restart) };
         this.#view = new GameView(frame(), mode, session, {
           words: () => words,
@@ -120,7 +147,7 @@ export function boardElement(): CustomElementConstructor {
         });
         this.#root.replaceChildren(this.#view.root);
         this.#view.render();
-        const watcher = new IntersectionObserver((entries) => {
+        const watcher = new this.#view.window.IntersectionObserver((entries) => {
           this.#isInView = entries.at(-1)?.isIntersecting ?? true;
           if (!this.#isInView) session.pause();
         });

@@ -31,7 +31,7 @@ export interface GemfallBoardAttributes {
   lang?: string;
 }
 
-/** `<gemfall-board>`. A `change` event follows each move. */
+/** `<gemfall-board>`. A `change` event follows each move, and a `rulechange` each switch of the rule. */
 export interface GemfallBoardElement extends HTMLElement {
   /** The board as it stands, top row first. It has no rows while an attribute is bad. */
   readonly rows: string[];
@@ -40,5 +40,8 @@ export interface GemfallBoardElement extends HTMLElement {
 declare global {
   interface HTMLElementTagNameMap {
     "gemfall-board": GemfallBoardElement;
+  }
+  interface HTMLElementEventMap {
+    rulechange: CustomEvent<{ rule: string }>;
   }
 }

@@ -65,6 +65,11 @@ export class GameView<State> {
     return this.host.words();
   }
 
+  /** The element's may be another than the script's. */
+  get window(): Window & typeof globalThis {
+    return this.root.ownerDocument.defaultView ?? window;
+  }
+
   get mainBoard(): Board {
     return this.boardNamed(MAIN);
   }
@@ -190,7 +195,12 @@ export class GameView<State> {
   }
 
   private boardNamed(name: string): Board {
-    const options = { Renderer: this.mode.Renderer, isMain: name === MAIN, speed: this.host.speed };
+    const options = {
+      Renderer: this.mode.Renderer,
+      isMain: name === MAIN,
+      speed: this.host.speed,
+      window: this.window,
+    };
     // What a move came to is then spoken, in place of the cell that it was made on.
     const board = this.boards.get(name) ?? new Board({ ...options, progressed: () => this.announce(undefined) });
     this.boards.set(name, board);

@@ -21,6 +21,8 @@ export interface BoardOptions {
   Renderer: typeof Renderer;
   /** The main board takes the focus. Any other is only a picture. */
   isMain: boolean;
+  /** The one that it is shown in. */
+  window: Window & typeof globalThis;
   /** At infinity nothing is animated. */
   speed(): number;
   /** The animation has reached another step, or its end. */
@@ -40,20 +42,20 @@ export class Board implements Grid {
   readonly canvas = document.createElement("canvas");
   size: [number, number] = [1, 1];
   cursor: Cell = [0, 0];
-  /** In CSS pixels. */
   cellSize = 0;
   /** How many steps of the last move have been seen to score, for as long as it is being shown. */
   scored: number | undefined;
 
   private readonly life = new AbortController();
   private readonly renderer: Renderer;
-  private readonly observer = new ResizeObserver(() => this.repaint());
+  private readonly observer: ResizeObserver;
   private props: BoardProps | undefined;
   private playing: { timeline: Timeline; time: number; lastFrame?: number } | undefined;
   private request: number | undefined;
 
   constructor(private readonly options: BoardOptions) {
-    const { canvas, life } = this;
+    const [{ canvas, life }, { window }] = [this, options];
+    this.observer = new window.ResizeObserver(() => this.repaint());
     this.renderer = new options.Renderer(canvas);
     canvas.setAttribute("role", options.isMain ? "application" : "img");
     if (options.isMain) {
@@ -64,7 +66,7 @@ export class Board implements Grid {
     this.renderLayers();
     // As wide as the board. Watching the board itself would hear of our own changes to its height.
     this.observer.observe(this.element.lastElementChild as Element);
-    addEventListener("resize", () => this.repaint(), { signal: life.signal });
+    window.addEventListener("resize", () => this.repaint(), { signal: life.signal });
     this.watchPixelRatio();
   }
 
@@ -107,7 +109,7 @@ export class Board implements Grid {
   destroy(): void {
     this.life.abort();
     this.observer.disconnect();
-    if (this.request !== undefined) cancelAnimationFrame(this.request);
+    if (this.request !== undefined) this.options.window.cancelAnimationFrame(this.request);
     this.play(undefined);
     this.props = undefined;
     this.renderer.free();
@@ -122,7 +124,7 @@ export class Board implements Grid {
     });
     this.canvas.setAttribute("aria-busy", String(this.scored !== undefined));
     this.renderLayers();
-    if (this.playing) this.request ??= requestAnimationFrame((now) => this.animate(now));
+    if (this.playing) this.request ??= this.options.window.requestAnimationFrame((now) => this.animate(now));
   }
 
   private drawPlayback(): boolean {
@@ -140,7 +142,7 @@ export class Board implements Grid {
     playing.lastFrame = now;
     if (this.drawPlayback()) {
       this.scored = playing.timeline.scored(playing.time);
-      this.request = requestAnimationFrame((next) => this.animate(next));
+      this.request = this.options.window.requestAnimationFrame((next) => this.animate(next));
     } else this.play(undefined);
     if (this.scored !== scored) this.options.progressed();
   }
@@ -148,12 +150,14 @@ export class Board implements Grid {
   /** Gives each cell a whole number of device pixels, so that edges are sharp at any pixel ratio. */
   private fit(): void {
     const { canvas, element, size } = this;
-    const height = Number.parseFloat(getComputedStyle(element).maxHeight) || Infinity;
-    const largest = Math.min(element.getBoundingClientRect().width / size[0], height / size[1], MAX_CELL);
-    const pixels = Math.max(1, Math.floor(largest * devicePixelRatio));
+    // Sizes of the layout, which a transform of an ancestor leaves alone.
+    const { width, maxHeight } = getComputedStyle(element);
+    const [across, down] = [Number.parseFloat(width) || 0, Number.parseFloat(maxHeight) || Infinity];
+    const ratio = this.options.window.devicePixelRatio * (element.currentCSSZoom ?? 1);
+    const pixels = Math.max(1, Math.floor(Math.min(across / size[0], down / size[1], MAX_CELL) * ratio));
     if (canvas.width !== pixels * size[0]) canvas.width = pixels * size[0];
     if (canvas.height !== pixels * size[1]) canvas.height = pixels * size[1];
-    this.cellSize = pixels / devicePixelRatio;
+    this.cellSize = pixels / ratio;
     canvas.style.width = `${this.cellSize * size[0]}px`;
     canvas.style.height = `${this.cellSize * size[1]}px`;
   }
@@ -176,7 +180,8 @@ export class Board implements Grid {
       this.repaint();
       this.watchPixelRatio();
     };
-    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    const { window } = this.options;
+    const ratio = window.matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`);
     ratio.addEventListener("change", changed, { once: true, signal: this.life.signal });
   }
 }

@@ -18,6 +18,8 @@ export interface CellInput {
 export interface Grid {
   canvas: HTMLCanvasElement;
   size: [columns: number, rows: number];
+  /** In CSS pixels. */
+  cellSize: number;
   input: CellInput | undefined;
   cursor: Cell;
   moveCursor(cell: Cell): void;

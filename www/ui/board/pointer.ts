@@ -11,14 +11,20 @@ function toward([row, col]: Cell, target: Cell): Cell {
   return Math.abs(down) > Math.abs(across) ? [row + Math.sign(down), col] : [row, col + Math.sign(across)];
 }
 
+/** The CSS `zoom` in force, which offsets include. Safari has no `currentCSSZoom`. */
+function zoomOf(element: Element): number {
+  const parent = element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+  return (Number(getComputedStyle(element).zoom) || 1) * (parent ? zoomOf(parent) : 1);
+}
+
 export function followPointers(grid: Grid, signal: AbortSignal): void {
   const { canvas } = grid;
   const held = new Map<number, { cell: Cell; size: string; isDrag: boolean; start: PointerEvent }>();
 
-  /** In cells from the top left corner. */
-  function spotOf({ clientX, clientY }: PointerEvent): [down: number, across: number] {
-    const [box, [columns, rows]] = [canvas.getBoundingClientRect(), grid.size];
-    return [((clientY - box.top) / box.height) * rows, ((clientX - box.left) / box.width) * columns];
+  /** In cells from the top left corner. An offset is in the canvas's own axes, however the page has turned it. */
+  function spotOf({ offsetX, offsetY }: PointerEvent): [down: number, across: number] {
+    const cell = grid.cellSize * zoomOf(canvas);
+    return [offsetY / cell, offsetX / cell];
   }
 
   function cellAt(down: number, across: number): Cell | undefined {
@@ -54,6 +60,8 @@ export function followPointers(grid: Grid, signal: AbortSignal): void {
     grid.skip();
     const cell = cellAt(...spotOf(event));
     if (!cell) return;
+    // So that the release comes here wherever it is. A script's event has no pointer to capture.
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
     held.set(event.pointerId, { cell, size: String(grid.size), isDrag: false, start: event });
     grid.moveCursor(cell);
     grid.input?.press?.(cell);
@@ -74,7 +82,7 @@ export function followPointers(grid: Grid, signal: AbortSignal): void {
 
   function release(event: PointerEvent): void {
     const hold = holdOf(event);
-    if (!held.delete(event.pointerId) || !hold || event.type === "pointercancel") return;
+    if (!held.delete(event.pointerId) || !hold || event.type !== "pointerup") return;
     // A finger that was down before this one may go on with its drag, but lifting it is no tap.
     for (const [pointer, other] of held) other.isDrag ||= pointer < event.pointerId;
     if (!hold.isDrag && sameCell(hold.cell, cellAt(...spotOf(event)))) grid.input?.tap(hold.cell);
@@ -83,6 +91,6 @@ export function followPointers(grid: Grid, signal: AbortSignal): void {
   canvas.addEventListener("pointerdown", press, { signal });
   canvas.addEventListener("pointermove", move, { signal });
   canvas.addEventListener("pointerleave", () => grid.input?.point?.(), { signal });
-  addEventListener("pointerup", release, { signal, capture: true });
-  addEventListener("pointercancel", release, { signal, capture: true });
+  for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const)
+    canvas.addEventListener(type, release, { signal });
 }
