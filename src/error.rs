@@ -106,7 +106,10 @@ pub enum Error {
     #[error("Links to {format} cannot hold this puzzle's {part}.")]
     FormatLacksPart { format: &'static str, part: &'static str },
     #[cfg(not(small))]
-    #[error("No such puzzle was found. Try another seed, a larger goal, or fewer moves.")]
+    #[error(
+        "No such puzzle was found. The goal may be too large to build, or too small to need so many \
+         moves. If it is neither, try another seed."
+    )]
     NoPuzzle,
 
     #[error("There is no board in the text.")]
@@ -179,6 +182,9 @@ pub enum Error {
     #[cfg(not(small))]
     #[error("Links to {format} cannot hold {}.", piece_name(*piece))]
     FormatLacksPiece { format: &'static str, piece: char },
+    #[cfg(not(small))]
+    #[error("This link is from an older {format}, whose codes Gemfall does not read.")]
+    OlderLink { format: &'static str },
 }
 
 impl Error {

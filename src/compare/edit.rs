@@ -67,7 +67,7 @@ impl Position {
     #[cfg(not(small))]
     pub fn load(&mut self, text: &str) -> Result<Vec<Note>> {
         let reading = Reading::of(text, Some(self.rules.named()))?;
-        if let Some(mut link) = own_link(text) {
+        if let Some((mut link, _)) = own_link(text) {
             let (position, diagnostics) = Self::open(&mut link, self.now.seed);
             *self = diagnostics.faults.into_iter().next().map_or(Ok(position), Err)?;
         } else {

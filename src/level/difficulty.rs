@@ -11,6 +11,10 @@ use std::ops::Range;
 
 /// Where there are more legal swaps than this, the bot weighs so many at random.
 const MOST_SWAPS: usize = 64;
+/// No game is played past so many moves.
+const MOST_MOVES: u32 = 1000;
+/// With no limit, the curve ends here unless the bot won later.
+const USUAL_CURVE: usize = 200;
 
 /// Games of a level by a bot that follows the [hint](super::LevelGame::hint), and by a random player.
 ///
@@ -37,6 +41,8 @@ pub struct Trials {
     /// How many games the bot won on each swap, up to the last that it is allowed.
     wins: Vec<u64>,
     random_wins: u64,
+    unfinished: u64,
+    random_unfinished: u64,
 }
 
 /// What [`Trials`] have found so far.
@@ -49,10 +55,15 @@ pub struct Difficulty {
     pub games: u64,
     /// The seed that repeats them.
     pub seed: u32,
-    /// The share that the bot won within the level's limit.
+    /// The share of its finished games that the bot won within the level's limit, or 0 if it finished none.
+    /// The interval allows for the unfinished going either way.
     pub win_rate: Estimate,
     /// The same for legal swaps chosen at random.
     pub random_win_rate: Estimate,
+    /// The bot's games that were cut off at 1,000 moves, neither won nor lost.
+    pub unfinished: u64,
+    /// The same for the random player.
+    pub random_unfinished: u64,
     /// The spread of the swaps that the bot needed.
     pub moves_needed: MovesNeeded,
     /// The bot's win rate under a limit of 0 moves, of 1, and so on up to where it gives up.
@@ -102,9 +113,17 @@ impl Trials {
 
     /// Starts with no games.
     pub fn new(level: &Level, seed: u32) -> Self {
-        let horizon = level.moves().map_or(200, |moves| (2 * moves).clamp(100, 1000));
+        let horizon = level.moves().map_or(MOST_MOVES, |moves| (2 * moves).clamp(100, MOST_MOVES));
         let wins = vec![0; horizon as usize + 1];
-        Self { level: level.clone(), seed, games: 0, wins, random_wins: 0 }
+        Self {
+            level: level.clone(),
+            seed,
+            games: 0,
+            wins,
+            random_wins: 0,
+            unfinished: 0,
+            random_unfinished: 0,
+        }
     }
 
     /// Plays the games with these numbers.
@@ -129,51 +148,71 @@ impl Trials {
                 let (a, b) = (!swaps.is_empty()).then(|| random.pick(&swaps))?;
                 Some(random.pick(&[(a, b), (b, a)]))
             });
-            if let Some(moves) = by_bot {
+            if let (Status::Won, moves) = by_bot {
                 self.wins[moves] += 1;
             }
-            self.random_wins += u64::from(by_chance.is_some());
+            // A bot that has played past the level's limit has lost.
+            let is_within_limit = self.level.moves().is_none_or(|limit| limit as usize > horizon);
+            self.unfinished += u64::from(by_bot.0 == Status::Playing && is_within_limit);
+            self.random_wins += u64::from(by_chance.0 == Status::Won);
+            self.random_unfinished += u64::from(by_chance.0 == Status::Playing);
         }
     }
 
-    /// The swaps that it took to win.
+    /// How the game stood when it ended or was cut off, and after how many swaps.
     fn play(
         &self,
         mut now: Position,
         horizon: usize,
         mut choose: impl FnMut(&Position, Vec<Swap>) -> Option<Swap>,
-    ) -> Option<usize> {
+    ) -> (Status, usize) {
         let design = &self.level.design;
         for moves in 1..=horizon {
-            let swap = choose(&now, now.field.swaps(design.rule))?;
+            let Some(swap) = choose(&now, now.field.swaps(design.rule)) else {
+                return (Status::Lost, moves);
+            };
             match now.swap(design, swap).status {
                 Status::Playing => {}
-                status => return (status == Status::Won).then_some(moves),
+                status => return (status, moves),
             }
         }
-        None
+        (Status::Playing, horizon)
     }
 
     /// Adds the games of another, which must be of the same level and seed.
     pub fn merge(&mut self, other: &Self) {
         self.games += other.games;
         self.random_wins += other.random_wins;
+        self.unfinished += other.unfinished;
+        self.random_unfinished += other.random_unfinished;
         self.wins.iter_mut().zip(&other.wins).for_each(|(own, more)| *own += more);
     }
 
     /// The figures so far.
     pub fn report(&self) -> Difficulty {
         let within = |moves: usize| self.wins.iter().take(moves.saturating_add(1)).sum::<u64>();
-        let rate = |wins: u64| Tally::of_ones(wins).share(self.games, 1);
-        let curve: Vec<_> = (0..self.wins.len())
-            .map(|moves| within(moves) as f64 / self.games.max(1) as f64)
-            .collect();
+        let share = |wins: u64| Tally::of_ones(wins).share(self.games, 1);
+        let rate = |wins: u64, unfinished: u64| Estimate {
+            value: wins as f64 / (self.games - unfinished).max(1) as f64,
+            low: share(wins).low,
+            high: share(wins + unfinished).high,
+        };
+        let last_win = self.wins.iter().rposition(|&wins| wins > 0).unwrap_or(0);
+        let is_short = self.level.moves().is_none() && self.unfinished == 0;
+        let end = if is_short { last_win.max(USUAL_CURVE) } else { self.wins.len() - 1 };
+        let curve: Vec<_> =
+            (0..=end).map(|moves| within(moves) as f64 / self.games.max(1) as f64).collect();
         let [low, median, high] = [0.1, 0.5, 0.9].map(|share| moves_for(&curve, share));
         Difficulty {
             games: self.games,
             seed: self.seed,
-            win_rate: rate(within(self.level.moves().map_or(usize::MAX, |moves| moves as usize))),
-            random_win_rate: rate(self.random_wins),
+            win_rate: rate(
+                within(self.level.moves().map_or(usize::MAX, |moves| moves as usize)),
+                self.unfinished,
+            ),
+            random_win_rate: rate(self.random_wins, self.random_unfinished),
+            unfinished: self.unfinished,
+            random_unfinished: self.random_unfinished,
             moves_needed: MovesNeeded { low, median, high },
             curve,
         }

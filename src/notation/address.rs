@@ -1,5 +1,6 @@
 //! The board in a text that is about a link.
 
+use super::lines::is_fence;
 use super::link::unescaped;
 use super::mention::{Mention, mentions, without_board};
 use super::simulators::Site;
@@ -62,9 +63,18 @@ pub(super) fn read(
     Ok(Some(reading))
 }
 
-/// The pairs of the text's link, if it is one of ours with a board.
-pub(crate) fn own_link(text: &str) -> Option<Link> {
-    own_pairs(text, &[]).map(|pairs| Link::read(&pairs))
+/// The pairs of the text's link, if it is one of ours with a board, and a note if the next line may be more of it.
+pub(crate) fn own_link(text: &str) -> Option<(Link, Option<Note>)> {
+    let (pairs, source) = (own_pairs(text, &[])?, Source::new(text.chars()));
+    let after = links(&source.text, &[])
+        .next()
+        .map_or("", |Mention { link, .. }| &source.text[source.offset(link) + link.len()..]);
+    let next = after
+        .trim_start_matches([',', ' '])
+        .strip_prefix('\n')
+        .and_then(|rest| rest.lines().next());
+    let rest = next.filter(|line| line.split_ascii_whitespace().count() == 1 && !is_fence(line));
+    Some((Link::read(&pairs), rest.map(|line| source.skipped(line))))
 }
 
 /// The pairs of the text's link, still escaped, if it is to any view of our page.

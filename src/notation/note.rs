@@ -35,6 +35,14 @@ pub enum Note {
     LinesLeftOut,
     /// A puzzle's moves were left out from this one on, counted from 1, because it is missing or not legal.
     PlayLeftOut { from: usize },
+    /// A goal's `key`, which is `color` or `count`, was left out because its kind has no use for one.
+    UnusedInGoal { key: &'static str },
+    /// This `text` came straight after a "." or "-" of an ips link, and was read as more digits.
+    MoreDigits { text: String },
+    /// A generator's goal names orange under `puyo`, where an `O` is otherwise nuisance.
+    OrangeGoal,
+    /// The simulator of this `format` takes the link, but does not play its goal.
+    GoalNotPlayed { format: &'static str },
 }
 
 impl fmt::Display for Note {
@@ -76,6 +84,12 @@ impl fmt::Display for Note {
             ),
             Self::LinesLeftOut => f.write_str("Kept only the link's first line of play."),
             Self::PlayLeftOut { from } => write!(f, "Move {from} is missing or not legal, so play ends before it."),
+            Self::UnusedInGoal { key } => write!(f, "Left out the goal's {key}, for which its kind has no use."),
+            Self::MoreDigits { text } => write!(f, "Read \"{text}\" as more of the link. If it is a word, put a space before it."),
+            Self::OrangeGoal => f.write_str(
+                "The goal is of orange gems: to the generator, O is orange even under puyo. For nuisance, write nuisance.",
+            ),
+            Self::GoalNotPlayed { format } => write!(f, "{format} opens this link, but does not play a goal of places or group size of nuisance."),
             Self::MovesLeftOut => {
                 f.write_str("Left out the link's moves and goal, which are not part of the board.")
             }

@@ -68,6 +68,11 @@ impl Puzzle {
         formats::read(text.as_ref()).map_err(Error::of_puzzle)
     }
 
+    pub(crate) fn with_notes(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
     /// Checks the parts, and pads a field for pairs on top.
     fn new(board: Board, rule: Rule, supply: Supply, goal: Option<PuzzleGoal>) -> Result<Self> {
         let (width, height) = (board.width(), board.height());

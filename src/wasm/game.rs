@@ -6,7 +6,7 @@ use super::output;
 use super::painter::{Drawable, Painter};
 use super::wire::send;
 use crate::view::{Frame, Timeline};
-use crate::{Cell, Error, Result, Rule, Turn};
+use crate::{Cell, Error, Note, Result, Rule, Turn};
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -16,6 +16,7 @@ use wasm_bindgen::prelude::*;
 struct SharedGame {
     game: crate::Game,
     replay: Option<Rc<Timeline>>,
+    notes: Vec<Note>,
 }
 
 impl Drawable for RefCell<SharedGame> {
@@ -51,6 +52,7 @@ impl Game {
         let rule = checked.get("rule", |_, name| input::rule(name))?;
         let (seed, refill) =
             (checked.get("seed", input::seed)?, checked.get("refill", input::boolean)?);
+        let mut notes = Vec::new();
         let (mut game, refill) = match checked.get("board", |_, value| reading_of(value, rule))? {
             Some(read) => {
                 // A board brings its own size.
@@ -58,6 +60,7 @@ impl Game {
                 let colors = colors.or(read.colors).unwrap_or_else(|| read.board.colors_needed());
                 let rule = rule.or(read.rule).unwrap_or(Rule::STAR);
                 let seed = seed.or(read.seed).map_or_else(|| checked.seed(), Ok)?;
+                notes = read.notes;
                 (crate::Game::new(read.board, colors, rule, seed)?, refill.or(read.refill))
             }
             None => {
@@ -67,7 +70,15 @@ impl Game {
             }
         };
         game.set_refill(refill.unwrap_or(true));
-        Ok(game.into())
+        let game = Self::from(game);
+        game.0.borrow_mut().notes = notes;
+        Ok(game)
+    }
+
+    /// Whatever was skipped or relabelled in reading the `board` that it was given.
+    #[wasm_bindgen(getter, unchecked_return_type = "Note[]")]
+    pub fn notes(&self) -> JsValue {
+        output::notes(&self.0.borrow().notes).into()
     }
 
     /// The whole game but for its history, as one line of ASCII.
@@ -274,7 +285,7 @@ impl Game {
 
 impl From<crate::Game> for Game {
     fn from(game: crate::Game) -> Self {
-        Self(Rc::new(RefCell::new(SharedGame { game, replay: None })))
+        Self(Rc::new(RefCell::new(SharedGame { game, replay: None, notes: Vec::new() })))
     }
 }
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import init, { Board, FallingGame, Game, resolveMany, Statistics } from "gemfall";
+import init, { Board, FallingGame, Game, Level, Puzzle, resolveMany, Statistics } from "gemfall";
 import { longChain } from "../../benches/baselines.mjs";
 
 const early = [() => new Game(), () => Board.parse("RGB"), () => resolveMany(Uint8Array.of(1), 1, 1, "star")].map(
@@ -107,6 +107,34 @@ test("arrays from another realm are taken", () => {
   assert.deepEqual([...resolveMany(cells, 3, 1, "star").chains], [1]);
   assert.deepEqual(Board.parse(runInNewContext("Uint8Array.of(82, 71)")).rows(), ["RG"]);
   assert.equal(new Game({ board: "RB/GR/RB", refill: false }).swap(a, b).score, 30);
+});
+
+test("a file is read from an ArrayBuffer, and what is not yet a file is named", () => {
+  const bufferOf = (text) => new TextEncoder().encode(text).buffer;
+  assert.equal(Level.parse(bufferOf('{ "layout": ["????"] }')).width, 4);
+  assert.equal(Puzzle.parse(bufferOf("#board=RGRR&swaps=1")).toJSON().swaps, 1);
+  assert.deepEqual(Board.parse(bufferOf("RG")).rows(), ["RG"]);
+  for (const { parse } of [Level, Puzzle])
+    for (const [wrong, message] of [
+      [Promise.resolve({}), /not a Promise/],
+      [new Response("{}"), /not a Response/],
+    ])
+      assert.throws(() => parse(wrong), { code: "wrongType", message });
+});
+
+test("a class that has no constructor says how one is made", () => {
+  assert.throws(() => new Level({ layout: ["????"] }), { code: "wrongType", message: /Level\.parse/ });
+  assert.throws(() => new Puzzle({}), { code: "wrongType", message: /Puzzle\.parse/ });
+  assert.throws(() => new (Level.parse({ layout: ["????"] }).start(1).constructor)(), { code: "wrongType" });
+});
+
+test("a sparse or circular list is refused at once", () => {
+  const circle = Array(2000);
+  circle.fill(circle);
+  for (const list of [Array(2 ** 32 - 1), circle]) {
+    assert.throws(() => game.load(list), { code: "outOfRange" });
+    assert.throws(() => Level.parse({ layout: list }), { code: "outOfRange" });
+  }
 });
 
 test("resolveMany fills the caller's arrays, even its input", () => {

@@ -15,6 +15,15 @@ test("a link brings its rule, refill, colours and seed, and options that are giv
   assert.deepEqual(setupOf(new Game({ board, ...given })), given);
 });
 
+test("a game tells what was skipped in reading its board", () => {
+  const { notes } = new Game({ board: "#board=RB/GR/RB&seed=abc" });
+  assert.deepEqual(
+    notes.map(({ message }) => message),
+    ['Skipped line 1, "seed=abc".'],
+  );
+  assert.deepEqual(new Game().notes, []);
+});
+
 test("a board may be a list of rows, of which none is a title", () => {
   const game = new Game({ board: ["RB", "GR", "RB"] });
   assert.deepEqual(game.hints(), Board.parse("RB/GR/RB").hints("star"));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, { FallingGame, Puzzle } from "gemfall";
+import init, { Board, FallingGame, Puzzle } from "gemfall";
 
 await init();
 const FILE = { board: ".G..../RG..../RRGG..", pairs: ["RB"], goal: { kind: "chain", count: 2 } };
@@ -53,6 +53,19 @@ test("misuse is refused by name", () => {
   ]) {
     assert.throws(misuse, { name: "GemfallError", code }, String(misuse));
   }
+});
+
+test("a list in a file is read whole, however long", () => {
+  const game = Puzzle.parse({ board: "", seed: 1, colors: 3, rule: "star:2" }).start();
+  for (let move = 0; move < 1100; move++) game.play([2 * (move % 3), "right"]);
+  assert.equal(Puzzle.parse(game.puzzle().toJSON()).toJSON().played.length, 1100);
+  assert.throws(() => Puzzle.parse({ ...FILE, pairs: Array(5000).fill("RB") }), /not 5000/);
+});
+
+test("a file's board may be a Board", () => {
+  assert.equal(Puzzle.parse({ board: Board.parse("RGRR"), swaps: 1 }).toJSON().board, "RGRR");
+  const orange = Puzzle.parse({ board: Board.parse("RO@..."), pairs: ["RB"] });
+  assert.equal(orange.start().state.rows.at(-1), "RO@...");
 });
 
 test("a game that names no edition is of the first", () => {

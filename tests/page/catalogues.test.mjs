@@ -37,7 +37,7 @@ const calls = (call, inputs) => inputs.map((input) => Object.assign(() => call(i
 
 /** What a user can type or paste. Each phrase that these reach must be translated. */
 const BAD_TEXT = [
-  ...calls(Level.parse, ["{", "[]", "{}", '{"layout":["?"],"layout":["?"]}']),
+  ...calls(Level.parse, ["{", "[]", "{}", "// Mine\n{}", "#level=3", '{"layout":["?"],"layout":["?"]}']),
   ...calls(level, [
     { colour: 1 },
     { version: "one" },
@@ -91,7 +91,7 @@ const BAD_TEXT = [
     ...["pairs=RX", "pairs=RR&played=left", "swaps=many", "swaps=1&rule=zigzag"].map((keys) => `#board=RR....&${keys}`),
     ...["9_0101...", "9_010", "9_01_1", "9_0101__ZZZ"].map(ips),
     ...["steps=xx", "steps=rr&goal=x", "steps=h", "steps=o"].map((keys) => pon2(`field=0_rr....&${keys}`)),
-    ...["field=1_rr....", "field=3_rr...."].map(pon2),
+    ...["field=1_rr....", "field=3_rr....", "field=t-rr...."].map(pon2),
   ]),
   ...calls(Board.parse, [
     "",
@@ -180,8 +180,12 @@ const notes = [
     "AXZ\nXZA",
     "#board=RGB/GBR.",
     ips("9_0101__200"),
+    ips("9i0.Thanks"),
   ].flatMap((text) => Board.parse(text).notes),
   ...[ips("_A1B1__217"), pon2("field=0_rr....&steps=rrgg1N")].flatMap((text) => Puzzle.parse(text).notes),
+  ...puzzle({ goal: "chain,R,2" }).notes,
+  ...puzzle({ goal: "groupSize,nuisance,4" }).notesFor("pon2"),
+  ...Puzzle.generate({ goal: "clear,O", moves: 1, seed: 1 }).notes,
 ];
 
 const warnings = [
@@ -216,7 +220,8 @@ function assertNoEnglish(text, said) {
 }
 
 for (const language of languages) {
-  test(`${language} names every level and lesson`, async () => {
+  test(`${language} has its own tag, and names every level and lesson`, async () => {
+    assert.equal((await catalogue(language, "common")).tag, language);
     for (const [mode, key] of Object.entries({ levels: "course", puzzles: "lessons" })) {
       const course = JSON.parse(readFileSync(www(`modes/${mode}/course.json`), "utf8"));
       const named = (await catalogue(language, mode))[key];

@@ -125,6 +125,12 @@ test("a link pasted on any view opens as it would from the address bar", async (
   }
 });
 
+test("a pasted link that was wrapped over two lines says so", async () => {
+  const tab = await visit("");
+  await tab.shell.paste("https://gemfall.test/#board=RR....&pairs=RG,BB\n,YY&goal=chain,2");
+  assert.match(tab.notice, /",YY&goal=chain,2", was left out/);
+});
+
 test("a simulator's link is a field on the comparison, and a puzzle anywhere else", async () => {
   const ips = Puzzle.parse({ board: "RRR...", pairs: ["RB"], goal: "chain,1" }).write("ips");
   for (const [from, view] of Object.entries({

@@ -198,3 +198,12 @@ fn a_puzzle_is_generated_converted_and_solved() {
     assert!(run("solve -", &made.replace("\"count\":3", "\"count\":9")).1.contains("No solution"));
     assert_eq!(run("solve -", "puyop.com/s/9_3C").0, 2);
 }
+
+#[test]
+fn the_generator_says_what_it_made_of_a_goal() {
+    let told = |goal: &str| run(&format!("generate --goal {goal} --moves 1 --seed 1"), "").2;
+    assert!(told("clear,O").starts_with("note: The goal is of orange gems"));
+    assert!(told("chain,R,2").starts_with("note: Left out the goal's color"));
+    assert!(told("chain,19").contains("The goal may be too large"));
+    assert_eq!(told("chain,2"), "");
+}

@@ -20,6 +20,7 @@ fn a_refusal_names_the_key_and_the_cell() {
         (r#""moves": 2.5"#.into(), r#""moves": it must be a whole number from 1 to 1000000, not 2.5"#),
         (r#""moves": "20""#.into(), r#"not "20""#),
         (r#""moves": 1,"#.into(), "not strict JSON: trailing comma at line 1"),
+        ("\n  // Short\n\"moves\": 1".into(), "not strict JSON: a comment at line 2 column 3"),
         (r#""version": 2, "new": 1"#.into(), "version 2 needs a newer Gemfall"),
         (r#""rule": "puyo""#.into(), r#""rule": a level cannot be played under puyo"#),
         (r#""rule": "star+line""#.into(), "under star+line"),
@@ -82,10 +83,19 @@ fn a_file_reads_the_same_however_it_was_saved() {
     let utf16: Vec<u8> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let link =
         format!("https://example.org/#level={}&v=2", clean.replace('"', "%22").replace('#', "%23"));
-    for bytes in [typed.into_bytes(), utf16, link.clone().into_bytes()] {
+    let fenced = format!("Try this:\n```json\n{clean}\n```\n");
+    for bytes in [typed.into_bytes(), utf16, fenced.into_bytes(), link.clone().into_bytes()] {
         assert_eq!(Level::parse(bytes).unwrap().to_json(), clean);
     }
     assert_eq!(Level::parse(link + "&rule=cross").unwrap().rule().to_string(), "cross");
+}
+
+#[test]
+fn a_link_to_the_course_is_refused_as_such() {
+    for name in ["3", "vault"] {
+        let refusal = Level::parse(format!("https://example.org/#level={name}&v=2")).unwrap_err();
+        assert!(refusal.to_string().contains(&format!("only names \"{name}\"")), "{refusal}");
+    }
 }
 
 #[test]

@@ -261,3 +261,14 @@ fn one_run_of_trials_answers_for_other_limits() {
     late.merge(&early);
     assert_eq!(late.report(), whole);
 }
+
+#[test]
+fn a_game_that_is_cut_off_is_not_counted_as_lost() {
+    let collect = |count| json!({ "goals": [{ "kind": "collect", "color": "R", "count": count }] });
+    let long = open_field(collect(600)).difficulty(4, 1);
+    assert_eq!((long.win_rate.value, long.unfinished), (1.0, 0));
+    assert!(long.moves_needed.median.is_some());
+    let endless = level("????/????/????/????", collect(100_000)).difficulty(2, 1);
+    assert_eq!((endless.unfinished, endless.random_unfinished), (2, 2));
+    assert_eq!((endless.win_rate.low, endless.win_rate.high), (0.0, 1.0));
+}

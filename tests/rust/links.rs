@@ -101,6 +101,10 @@ fn a_link_ends_where_its_alphabet_does() {
     }
     let stopped = Board::read("ips.karou.jp/simu/pe.html?9i0.", None).unwrap();
     assert_eq!(stopped.notes, [Note::FullStop { kept: false }]);
+    for (code, word) in [("9i0.Thanks", "Thanks"), ("9i0-go", "go")] {
+        let joined = Board::read(format!("ips.karou.jp/simu/pe.html?{code}"), None).unwrap();
+        assert_eq!(joined.notes, [Note::MoreDigits { text: word.into() }]);
+    }
     assert_eq!(bottom(&read("See #board=RB/GR.")), "RB/GR");
     assert_eq!(bottom(&read("ips.karou.jp/simu/pe.html?9i._")), "RRGG#@");
     assert_eq!(bottom(&read("[url=ips.karou.jp/simu/pe.html?9i]]it[/url]")), "RRGG##");
@@ -136,6 +140,8 @@ fn a_bad_link_is_refused_by_name() {
         ("puyop.com/s/M2sK1j…", "column 19: \"...\" is not a code"),
         ("puyop.com/s/7", "column 6 of this puyop field has a special piece,"),
         ("24ik.github.io/pon2/?field=1_rg", "must be 0"),
+        ("24ik.github.io/pon2/?field=t-rg", "an older pon2"),
+        ("24ik.github.io/pon2/?field=t_rg", "an older pon2"),
         ("https://www.puyop.com/s/", "holds no board"),
         ("https://ips.karou.jp/simu/pe.html?utm_source=x", "holds no board"),
         ("puyonexus.com/chainsim/?w=6&chain=", "holds no board"),

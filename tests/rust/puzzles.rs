@@ -134,8 +134,75 @@ fn the_simulators_links_read_as_they_are_found() {
             "#board=.....R&pairs=&goal=groupSize,R,5,clear,colored",
             None,
         ),
+        ("ips.karou.jp/simu/pn.html?9_A1__u0.", "#board=....RR&pairs=RY&goal=chain,62", None),
     ] {
         assert_eq!(read(link), (ours.into(), Vec::from_iter(note)), "{link}");
+    }
+}
+
+#[test]
+fn a_pon2_link_may_lose_its_last_underscore_or_its_empty_field() {
+    let read = |query: &str| {
+        puzzle(&format!("https://24ik.github.io/pon2/stable/studio/?{query}"))
+            .write(PuzzleFormat::Link)
+    };
+    let whole = read("field=0_&steps=rg&goal=0_0_3_0_");
+    for field in ["field=0_&", "field=0&", "field=&", ""] {
+        for end in ["_", "", ".", ")"] {
+            let query = format!("{field}steps=rg&goal=0_0_3_0{end}");
+            assert_eq!(read(&query), whole, "{query}");
+        }
+    }
+    assert_eq!(read("field=&steps=rg&goal="), read("field=0_&steps=rg&goal=_"));
+    assert_eq!(read("steps=rg&field=0"), read("field=0_&steps=rg"));
+}
+
+#[test]
+fn what_has_no_use_in_a_puzzle_gets_a_note() {
+    let file = |goal: &str| format!(r#"{{ "board": "R.....", "pairs": ["RG"], "goal": {goal} }}"#);
+    let [color, count] = ["color", "count"].map(|key| Some(Note::UnusedInGoal { key }));
+    for (text, note) in [
+        (file(r#""chain,R,2""#), &color),
+        (file(r#"{ "kind": "colorsAtOnce", "color": "R", "count": 2 }"#), &color),
+        (file(r#"{ "kind": "clear", "count": 2 }"#), &count),
+        (file(r#""clearAndChain,R,2""#), &None),
+        (file(r#""chain,all,2""#), &None),
+        ("#board=R.....&pairs=RG&goal=chain,R,2".into(), &color),
+    ] {
+        assert_eq!(puzzle(&text).notes(), note.as_slice(), "{text}");
+    }
+}
+
+#[test]
+fn a_link_wrapped_over_two_lines_is_never_cut_in_silence() {
+    for format in [PuzzleFormat::Link, PuzzleFormat::Ips, PuzzleFormat::Pon2] {
+        let link = puzzle(OURS).write(format).unwrap();
+        for at in 1..link.len() {
+            let text = format!("{}\n{}", &link[..at], &link[at..]);
+            let is_silent = |read: Puzzle| read.notes().is_empty() && read != puzzle(&link);
+            assert!(!Puzzle::parse(&text).is_ok_and(is_silent), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_goal_that_pon2_does_not_play_is_written_with_a_note() {
+    let notes =
+        |goal, format| puzzle(&format!("#board=@.....&pairs=RG&goal={goal}")).notes_for(format);
+    for goal in ["placesAtOnce,nuisance,2", "groupSizeAtLeast,nuisance,4"] {
+        assert_eq!(notes(goal, PuzzleFormat::Pon2), [Note::GoalNotPlayed { format: "pon2" }]);
+        assert_eq!(notes(goal, PuzzleFormat::Ips), []);
+    }
+    assert_eq!(notes("gemsAtOnce,nuisance,2", PuzzleFormat::Pon2), []);
+}
+
+#[test]
+fn a_file_in_a_code_fence_reads_as_itself() {
+    let json = puzzle(OURS).write(PuzzleFormat::Json).unwrap();
+    for text in
+        [format!("```json\n{json}\n```"), format!("Mine:\r\n```\r\n{json}\r\n```\r\nThanks")]
+    {
+        assert_eq!(puzzle(&text), puzzle(OURS), "{text}");
     }
 }
 
@@ -173,6 +240,8 @@ fn what_we_do_not_play_is_refused_by_name() {
         ("24ik.github.io/pon2/?field=1_r&steps=rr", "spinning field"),
         ("24ik.github.io/pon2/?field=3_r&steps=rr", "water field"),
         ("24ik.github.io/pon2/?field=0_r&steps=rro0_1_0_0_0_0o", "drop of nuisance"),
+        ("24ik.github.io/pon2/?field=t-r&steps=rr", "an older pon2"),
+        ("// Mine\n{ \"board\": \"RG\", \"swaps\": 1 }", "a comment at line 1 column 1"),
         ("RGB/GBR", "a link that holds its board"),
     ] {
         let refusal = Puzzle::parse(text).unwrap_err().to_string();

@@ -1,7 +1,7 @@
 // The one way into the engine. An exception that passes through wasm leaks its stack, and a few hundred break it, so
 // whatever could throw is done here first.
 import * as engine from "#full";
-import { freed, isLive, jsonOf, plain, refusal } from "./arguments";
+import { freed, isLive, jsonOf, plain, refusal, wrongType } from "./arguments";
 import { theirs } from "./canvas";
 import { levelTurn } from "./level-wire";
 import * as wire from "./wire";
@@ -107,8 +107,12 @@ function guardedClass<Raw extends Class>(Raw: Raw, name: string, wired: Record<s
     if (typeof value === "function" && !key.startsWith("__")) Object.assign(Raw, { [key]: guardedFunction(value) });
   }
   prototype.constructor = new Proxy(Raw, {
-    construct: (_, given, Made) =>
-      enter(given, (copies) => Reflect.construct(Raw, copies, Made === prototype.constructor ? Raw : Made)),
+    construct(_, given, Made) {
+      const Own = Made === prototype.constructor ? Raw : Made;
+      const made = enter(given, (copies) => Reflect.construct(Raw, copies, Own));
+      if (isLive(made)) return made;
+      throw wrongType(`A ${name}`, "parse" in Raw ? `made by ${name}.parse` : "made by the engine", "by new");
+    },
   });
   return prototype.constructor;
 }

@@ -94,11 +94,20 @@ fn table(
 ) -> io::Result<()> {
     let Difficulty { games, seed, moves_needed: needed, curve, .. } = found;
     writeln!(out, "{}; {games} games, seed {seed}; 95% intervals in brackets", heading(level))?;
-    let percent = |Estimate { value, low, high, .. }| {
-        format!("{:5.1}% ({:.1}–{:.1})", 100.0 * value, 100.0 * low, 100.0 * high)
+    let wins = |Estimate { value, low, high, .. }, unfinished: u64| {
+        let rate = format!("{:5.1}% ({:.1}–{:.1})", 100.0 * value, 100.0 * low, 100.0 * high);
+        match unfinished {
+            0 => rate,
+            all if all == *games => " unknown: every game was cut off unfinished".into(),
+            some => format!("{rate} of those that ended; {some} were cut off unfinished"),
+        }
     };
-    writeln!(out, "The bot wins          {}", percent(found.win_rate))?;
-    writeln!(out, "A random player wins  {}", percent(found.random_win_rate))?;
+    writeln!(out, "The bot wins          {}", wins(found.win_rate, found.unfinished))?;
+    writeln!(
+        out,
+        "A random player wins  {}",
+        wins(found.random_win_rate, found.random_unfinished)
+    )?;
     let usual = [(0.1, needed.low), (0.5, needed.median), (0.9, needed.high)];
     for (rate, moves) in usual.into_iter().chain(target.map(|rate| (rate, found.moves_for(rate)))) {
         let never = || format!("none up to {}", curve.len() - 1);

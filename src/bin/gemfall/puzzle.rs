@@ -7,7 +7,7 @@ use gemfall::puzzle::{
     GenerateOptions, Move, Puzzle, PuzzleFormat, PuzzleGame, PuzzleGoal, Solutions, SolveOptions,
     Stop,
 };
-use gemfall::{Board, Cell, Piece, Rule};
+use gemfall::{Board, Cell, Note, Piece, Rule};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -38,9 +38,9 @@ pub struct Solve {
 
 #[derive(Args)]
 pub struct Generate {
-    /// A kind, any colour and a count: chain,4 or clear,all or gemsAtOnce,R,8
-    #[arg(long, default_value = "chain,4")]
-    goal: PuzzleGoal,
+    /// A kind, any colour and a count: chain,4 or clear,all or gemsAtOnce,R,8. O is orange here, even under puyo
+    #[arg(long, default_value = "chain,4", value_parser = PuzzleGoal::read)]
+    goal: (PuzzleGoal, Option<Note>),
     /// The length of the solution, from 1 to 5
     #[arg(long, default_value_t = 2)]
     moves: u32,
@@ -127,10 +127,12 @@ impl Generate {
         rule: Option<Rule>,
         as_json: bool,
     ) -> Result<(), Failure> {
-        let mut options = GenerateOptions::new(self.goal, self.moves, seed_or_fresh(self.seed)?);
+        let mut options = GenerateOptions::new(self.goal.0, self.moves, seed_or_fresh(self.seed)?);
         (options.swaps, options.contrast) = (self.swaps, self.contrast);
         (options.rule, options.version) = (rule, self.seed_version);
-        self.output.print(out, &Puzzle::generate(options)?, as_json)
+        let puzzle = Puzzle::generate(options)?;
+        self.goal.1.iter().chain(puzzle.notes()).for_each(|note| tell("note", note));
+        self.output.print(out, &puzzle, as_json)
     }
 }
 
@@ -145,6 +147,7 @@ impl PuzzleOutput {
             let page = if format == PuzzleFormat::Link { &self.page[..] } else { "" };
             puzzle.write(format).map(|text| page.to_owned() + &text)
         };
+        self.to.iter().flat_map(|&to| puzzle.notes_for(to)).for_each(|note| tell("note", &note));
         match (self.to, as_json) {
             (None, true) | (Some(PuzzleFormat::Json), _) => {
                 writeln!(out, "{}", text(PuzzleFormat::Json)?)?

@@ -5,7 +5,7 @@ use super::super::field::Field;
 use super::super::goal::{Goal, GoalKind};
 use super::layout;
 use crate::error::excerpt;
-use crate::notation::keyed::Node;
+use crate::notation::keyed::{Node, unfenced};
 use crate::notation::{Link, decoded};
 use crate::rule::Shape;
 use crate::{Color, Fault, Piece, Result, Rule};
@@ -20,8 +20,14 @@ const MOST_GOALS: usize = 16;
 
 pub(in super::super) fn read(bytes: &[u8]) -> Result<Design> {
     let text = decoded(bytes)?;
+    let text = unfenced(&text);
     let mut link = link_in(&text);
-    let text = link.take("level").unwrap_or(text);
+    let text = match link.take("level") {
+        Some(name) if name.bytes().all(|sign| sign.is_ascii_alphanumeric()) => {
+            return Err(Fault::CourseLink { name: excerpt(&name) }.at(""));
+        }
+        json => json.map_or(text, Into::into),
+    };
     let file = Node::root(&text)?.versioned(VERSION, &KEYS)?;
     let refill = file.read("refill", Node::boolean)?.unwrap_or(true);
     let (field, dealt) = layout::read(&file, refill)?;

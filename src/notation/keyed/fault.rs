@@ -59,6 +59,10 @@ pub enum Fault {
         "no deal was found that has a legal swap under {rule}. A swap needs room for a match, and two neighbours that are not under ice."
     )]
     NoSwap { rule: String },
+    #[error(
+        "this link only names \"{name}\" of the page's course. Open it, and copy its JSON from Design a level."
+    )]
+    CourseLink { name: String },
 
     #[error("it cannot be given together with \"{other}\".")]
     Conflict { other: &'static str },

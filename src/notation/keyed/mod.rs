@@ -5,9 +5,11 @@ mod fault;
 pub use fault::Fault;
 
 use super::json_values::Entries;
+use super::lines::is_fence;
 use crate::error::excerpt;
 use crate::{Error, Result};
 use serde_json::value::RawValue;
+use std::borrow::Cow;
 
 #[derive(Clone)]
 pub(crate) struct Node<'a> {
@@ -21,12 +23,31 @@ pub(crate) struct Object<'a> {
     entries: Vec<(String, Node<'a>)>,
 }
 
+/// What is inside the text's one code fence, on the same lines. With none, the text itself.
+pub(crate) fn unfenced(text: &str) -> Cow<'_, str> {
+    let lines = || text.split_inclusive('\n');
+    let fences: Vec<_> = lines().enumerate().filter(|line| is_fence(line.1)).take(3).collect();
+    let [(open, _), (close, _)] = fences[..] else { return text.into() };
+    lines().take(close).enumerate().map(|(at, line)| if at > open { line } else { "\n" }).collect()
+}
+
+pub(crate) fn is_comment(text: &str) -> bool {
+    ["//", "/*"].iter().any(|start| text.trim_start().starts_with(start))
+}
+
 impl<'a> Node<'a> {
     pub fn root(text: &'a str) -> Result<Self> {
         let value: &RawValue = serde_json::from_str(text).map_err(|error| {
             // Only a full parse names a trailing comma.
             let error = serde_json::from_str::<serde_json::Value>(text).err().unwrap_or(error);
-            let (line, column, cause) = (error.line(), error.column(), error.to_string());
+            let (line, column) = (error.line(), error.column());
+            let there = text.lines().nth(line.saturating_sub(1));
+            let cause = match there.and_then(|there| there.get(column.saturating_sub(1)..)) {
+                Some(rest) if is_comment(rest) => {
+                    format!("a comment at line {line} column {column}")
+                }
+                _ => error.to_string(),
+            };
             Fault::NotJson { line, column, cause }.at("")
         })?;
         Ok(Self { key: String::new(), json: value.get() })

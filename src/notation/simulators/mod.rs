@@ -5,7 +5,7 @@ mod site;
 mod write;
 
 pub(super) use read::read;
-pub(crate) use read::value;
+pub(crate) use read::{check_pon2_version, value};
 pub(super) use site::SITES;
 pub(crate) use site::{DIGITS, Site};
 pub(super) use write::write;

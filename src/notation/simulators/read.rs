@@ -61,6 +61,14 @@ pub(crate) fn value<'a>(query: &'a str, key: &str) -> Option<&'a str> {
     from_key(query, key)?.split('&').next()
 }
 
+/// An older pon2 named its fields by a letter, and wrote its steps and goals in other ways.
+pub(crate) fn check_pon2_version(query: &str) -> Result<()> {
+    match value(query, "field=").map(str::as_bytes) {
+        Some([b't' | b'w', b'-' | b'_', ..]) => Err(Error::OlderLink { format: "pon2" }),
+        _ => Ok(()),
+    }
+}
+
 /// All of a query from the code that stands in it with no key, past any tracking keys.
 fn past_keys(mut query: &str) -> &str {
     while let Some((key, rest)) = query.split_once('=')
@@ -111,6 +119,13 @@ impl<'a> Reader<'a> {
             if !kept {
                 code = &code[..code.len() - 1];
             }
+        }
+        if let Some((_, word)) =
+            code.rsplit_once(['.', '-']).filter(|_| !goes_on && more.contains('-'))
+            && !word.is_empty()
+            && word.bytes().all(|sign| sign.is_ascii_alphabetic())
+        {
+            self.notes.push(Note::MoreDigits { text: excerpt(word) });
         }
         if let Some(moves) = after.strip_prefix('_').map(|moves| moves.trim_start_matches('_')) {
             self.notes
@@ -221,14 +236,22 @@ impl<'a> Reader<'a> {
 
     /// `field=0_CELLS`, where 0 is the usual game.
     fn pon2(&mut self, query: &'a str) -> Result<Option<Codes<'a>>> {
-        let Some((kind, text)) = from_key(query, "field=").and_then(|field| field.split_once('_'))
-        else {
+        check_pon2_version(query)?;
+        if ["field=", "steps=", "goal="].iter().all(|key| from_key(query, key).is_none()) {
             return Ok(None);
-        };
-        if kind != "0" {
-            let argument = "The kind of a pon2 field";
-            return Err(Error::OutOfRange { argument, min: 0, max: 0, got: excerpt(kind) });
         }
+        let field = from_key(query, "field=").unwrap_or(&query[query.len()..]);
+        let (kind, rest) = field.split_at(field.find(['_', '&', '#']).unwrap_or(field.len()));
+        // An empty field may have lost its "_" to Markdown, or be left out altogether.
+        let text = match (kind.trim_end_matches([')', ',', ';', '!', '.']), rest.strip_prefix('_'))
+        {
+            ("0", Some(cells)) => cells,
+            ("0" | "", None) => rest,
+            _ => {
+                let argument = "The kind of a pon2 field";
+                return Err(Error::OutOfRange { argument, min: 0, max: 0, got: excerpt(kind) });
+            }
+        };
         let has = |key| value(query, key).is_some_and(|text| text.contains(char::is_alphanumeric));
         self.notes.extend((has("steps=") || has("goal=")).then_some(Note::MovesLeftOut));
         Ok(Some(each(self.code(text, ".")?)))

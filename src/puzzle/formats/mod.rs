@@ -7,6 +7,7 @@ mod words;
 
 use super::{Move, Puzzle, PuzzleGoal, Supply};
 use crate::error::excerpt;
+use crate::notation::keyed::{is_comment, unfenced};
 use crate::notation::simulators::Site;
 use crate::notation::{decoded, own_link, simulator_link};
 use crate::{Color, Error, Fault, Format, Note, Reading, Result, Rule};
@@ -55,11 +56,13 @@ struct Tail {
 
 pub(super) fn read(bytes: &[u8]) -> Result<Puzzle> {
     let text = decoded(bytes)?;
-    if text.trim_start().starts_with('{') {
-        return own::from_json(&text);
+    let json = unfenced(&text);
+    // The JSON reader names a comment as the cause.
+    if json.trim_start().starts_with('{') || is_comment(&json) && json.contains('{') {
+        return own::from_json(&json);
     }
-    if let Some(link) = own_link(&text) {
-        return own::from_link(link);
+    if let Some((link, wrapped)) = own_link(&text) {
+        return Ok(own::from_link(link)?.with_notes(wrapped));
     }
     let Some((site, path)) = simulator_link(&text) else {
         let (expected, got) =
@@ -72,7 +75,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<Puzzle> {
         Site::Of(_) => Tail::default(),
     };
     let Reading { board, mut notes, .. } = Reading::of(&text, None)?;
-    notes.retain(|note| *note != Note::MovesLeftOut);
+    // To the reader of boards, the "." that is ips's count of 62 was a full stop.
+    let is_count = |text: &str| text == "." && tail.goal.is_some_and(|goal| goal.count == 62);
+    notes.retain(|note| match note {
+        Note::Skipped { text, .. } => !is_count(text),
+        other => *other != Note::MovesLeftOut,
+    });
     notes.extend(tail.notes);
     let placed = tail.steps.iter().take_while(|step| step.1.is_some()).count();
     if tail.steps[placed..].iter().any(|step| step.1.is_some()) {
@@ -88,6 +96,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<Puzzle> {
 }
 
 impl Puzzle {
+    /// What someone should know who is given the puzzle in this format.
+    pub fn notes_for(&self, format: PuzzleFormat) -> Vec<Note> {
+        let unplayed = self.goal.filter(|&goal| format == PuzzleFormat::Pon2 && !pon2::plays(goal));
+        Vec::from_iter(unplayed.map(|_| Note::GoalNotPlayed { format: "pon2" }))
+    }
+
     /// The puzzle as text, with its [moves played](Self::played). The simulators hold only given pairs under `puyo`.
     pub fn write(&self, format: PuzzleFormat) -> Result<String> {
         let (name, write): (_, fn(&Self, &Tail) -> _) = match format {

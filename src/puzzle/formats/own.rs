@@ -1,11 +1,11 @@
 //! Our JSON, and our link, which has the same keys.
 
 use super::super::{Move, Puzzle, PuzzleGoal, Supply, Target};
-use super::words::{KINDS, MOST_COUNT, PAIR, TARGETS, pair_name, pair_named};
+use super::words::{KINDS, MOST_COUNT, NotedGoal, PAIR, TARGETS, pair_name, pair_named};
 use crate::falling::Well;
 use crate::notation::Link;
 use crate::notation::keyed::Node;
-use crate::{Board, Color, Fault, Reading, Result, Rule};
+use crate::{Board, Color, Fault, Note, Reading, Result, Rule};
 
 const VERSION: u32 = 1;
 const KEYS: [&str; 9] =
@@ -20,7 +20,7 @@ struct Parts {
     swaps: Option<u32>,
     seed: Option<u32>,
     colors: Option<u32>,
-    goal: Option<PuzzleGoal>,
+    goal: Option<NotedGoal>,
     played: Vec<Move>,
 }
 
@@ -49,8 +49,9 @@ impl Parts {
             "" if self.swaps.is_none() => Reading::bare(Board::new(Well::WIDTH, 1)?),
             text => Reading::of(text, Some(rule))?,
         };
-        Ok(Puzzle { notes, ..Puzzle::new(board, rule, supply, self.goal)? }
-            .with_played(self.played))
+        let (goal, unused) = self.goal.unzip();
+        let puzzle = Puzzle::new(board, rule, supply, goal)?;
+        Ok(puzzle.with_notes(notes).with_notes(unused.flatten()).with_played(self.played))
     }
 }
 
@@ -87,7 +88,7 @@ pub(super) fn from_json(text: &str) -> Result<Puzzle> {
     parts.puzzle()
 }
 
-fn goal(node: &Node, is_puyo: bool) -> Result<PuzzleGoal> {
+fn goal(node: &Node, is_puyo: bool) -> Result<NotedGoal> {
     if let Some(words) = node.text() {
         return PuzzleGoal::from_words(&words, is_puyo);
     }
@@ -99,13 +100,15 @@ fn goal(node: &Node, is_puyo: bool) -> Result<PuzzleGoal> {
     if own.measure.is_some() {
         own.count = goal.need("count")?.whole(0, MOST_COUNT)?;
     }
-    own.and_clear(target("clear")?).ok_or_else(|| Fault::Repeated.at("goal.clear"))
+    let count = goal.get("count").filter(|_| own.measure.is_none());
+    let note = own.unused(color).or(count.map(|_| Note::UnusedInGoal { key: "count" }));
+    Ok((own.and_clear(target("clear")?).ok_or_else(|| Fault::Repeated.at("goal.clear"))?, note))
 }
 
 #[cfg(feature = "wasm")]
 impl PuzzleGoal {
     /// From its JSON, which is an object or the words of a link.
-    pub(crate) fn from_json(text: &str) -> Result<Self> {
+    pub(crate) fn from_json(text: &str) -> Result<(Self, Option<Note>)> {
         let read = Node::root(text).and_then(|mut node| {
             node.key = "goal".into();
             goal(&node, false)

@@ -48,7 +48,9 @@ pub(super) fn read(path: &str, format: Format) -> Result<Tail> {
     if tail.ends_with("...") || after.starts_with(['…']) || after.starts_with("...") {
         return Err(wrong("pairs", "whole, and not cut short", tail));
     }
-    let tail = tail.strip_suffix('.').unwrap_or(tail);
+    // A last "." is a full stop, unless the goal needs it for a count of 62.
+    let is_count = tail.rsplit_once("__").is_some_and(|(_, goal)| goal.len() == 3);
+    let tail = tail.strip_suffix('.').filter(|_| !is_count).unwrap_or(tail);
     let (steps, goal) = tail.split_once("__").unwrap_or((tail.trim_end_matches('_'), ""));
     let all = digits(steps);
     let (mut pairs, []) = all.as_chunks::<2>() else {

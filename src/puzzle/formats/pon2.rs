@@ -4,7 +4,7 @@ use super::super::{Measure, Move, Puzzle, PuzzleGoal, Side, Target};
 use super::Tail;
 use super::words::{MOST_COUNT, pair_color, pair_name};
 use crate::error::excerpt;
-use crate::notation::simulators::value;
+use crate::notation::simulators::{check_pon2_version, value};
 use crate::{Color, Error, Fault, Result};
 
 const ADDRESS: &str = "https://24ik.github.io/pon2/stable/studio/";
@@ -16,6 +16,7 @@ const TARGETS: [Target; 8] = {
 
 pub(super) fn read(path: &str) -> Result<Tail> {
     let query = path.split_once('?').map_or("", |parts| parts.1);
+    check_pon2_version(query)?;
     let part = |key| {
         let text = value(query, key).and_then(|text| text.split(['#', '?']).next());
         text.unwrap_or("").trim_end_matches(['.', ',', ';', '!', ')'])
@@ -69,7 +70,9 @@ fn steps_of(text: &str) -> Option<Vec<([Color; 2], Option<Move>)>> {
 
 fn goal_of(text: &str) -> Option<PuzzleGoal> {
     let target = |code: &str| TARGETS.get(code.parse::<usize>().ok()?).copied();
-    let (counted, clear) = text.rsplit_once('_')?;
+    // Markdown drops the "_" that ends a link.
+    let is_cut = text.matches('_').count() == 3;
+    let (counted, clear) = if is_cut { (text, "") } else { text.rsplit_once('_')? };
     let clear = if clear.is_empty() { None } else { Some(target(clear)?) };
     if counted.is_empty() {
         return Some(PuzzleGoal::tidy(None, Target::All, (0, false), clear));
@@ -82,6 +85,12 @@ fn goal_of(text: &str) -> Option<PuzzleGoal> {
     let measure = *Measure::ALL.get(kind.parse::<usize>().ok()?)?;
     let count = count.parse().ok().filter(|&count| count <= MOST_COUNT)?;
     Some(PuzzleGoal::tidy(Some(measure), target(color)?, (count, at_least == "1"), clear))
+}
+
+/// Whether pon2 can tell when the goal is met.
+pub(super) fn plays(goal: PuzzleGoal) -> bool {
+    goal.color != Target::Nuisance
+        || !matches!(goal.measure, Some(Measure::PlacesAtOnce | Measure::GroupSize))
 }
 
 pub(super) fn write(puzzle: &Puzzle, tail: &Tail) -> Result<String> {

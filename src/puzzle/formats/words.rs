@@ -2,7 +2,7 @@
 
 use super::super::{Measure, Move, PuzzleGoal, Side, Target};
 use crate::error::excerpt;
-use crate::{Cell, Color, Error, Fault, Piece, Result};
+use crate::{Cell, Color, Error, Fault, Note, Piece, Result};
 use std::fmt;
 
 pub(super) const KINDS: &str = "clear, or one of chain, clearAndChain, colorsAtOnce, gemsAtOnce, placesAtOnce, \
@@ -10,6 +10,8 @@ pub(super) const KINDS: &str = "clear, or one of chain, clearAndChain, colorsAtO
 pub(super) const TARGETS: &str = "all, colored, nuisance or a colour's letter";
 pub(super) const PAIR: &str = "two of R G B Y P";
 pub(super) const MOST_COUNT: u32 = 9999;
+
+pub(super) type NotedGoal = (PuzzleGoal, Option<Note>);
 
 /// Of each [`Measure`].
 const MEASURES: [&str; 7] = [
@@ -92,7 +94,13 @@ impl PuzzleGoal {
         self.clear.and(target).is_none().then_some(Self { clear: self.clear.or(target), ..self })
     }
 
-    fn named(text: &str, is_puyo: bool) -> Option<Self> {
+    /// A note if it was given a colour that its kind has no use for.
+    pub(super) fn unused(&self, color: Target) -> Option<Note> {
+        (color != Target::All && self.parts().1.is_none())
+            .then_some(Note::UnusedInGoal { key: "color" })
+    }
+
+    fn named(text: &str, is_puyo: bool) -> Option<NotedGoal> {
         let (own, also) =
             text.split_once(",clear,").map_or((text, None), |(own, also)| (own, Some(also)));
         let words: Vec<_> = own.split(',').map(str::trim).take(4).collect();
@@ -106,10 +114,16 @@ impl PuzzleGoal {
             _ => return None,
         };
         let also = also.map_or(Some(None), |name| Target::named(name, is_puyo).map(Some))?;
-        Self::of_kind(words[0], color, count)?.and_clear(also)
+        let own = Self::of_kind(words[0], color, count)?;
+        Some((own.and_clear(also)?, own.unused(color)))
     }
 
-    pub(super) fn from_words(text: &str, is_puyo: bool) -> Result<Self> {
+    /// As [`str::parse`], with a note if part of the text had no use.
+    pub fn read(text: &str) -> Result<(Self, Option<Note>)> {
+        Self::from_words(text, false)
+    }
+
+    pub(super) fn from_words(text: &str, is_puyo: bool) -> Result<NotedGoal> {
         let expected = "a kind, any colour and a count, as in chain,3 or clear,R or gemsAtOnce,B,8";
         let refusal = || Fault::WrongValue { expected, got: format!("\"{}\"", excerpt(text)) };
         Self::named(text, is_puyo).ok_or_else(|| refusal().at("goal").of_puzzle())
@@ -120,7 +134,7 @@ impl std::str::FromStr for PuzzleGoal {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::from_words(text, false)
+        Ok(Self::read(text)?.0)
     }
 }
 

@@ -6,9 +6,9 @@
 mod backwards;
 mod plan;
 
-use super::{Puzzle, PuzzleGoal, SolveOptions, Supply};
+use super::{Puzzle, PuzzleGoal, SolveOptions, Supply, Target};
 use crate::random::Random;
-use crate::{Board, Color, Error, Piece, Result, Rule};
+use crate::{Board, Color, Error, Note, Piece, Result, Rule};
 use backwards::Pile;
 
 /// Solutions are counted up to this.
@@ -96,7 +96,11 @@ impl Puzzle {
                 continue;
             };
             if let Some(puzzle) = generator.refine(draft, &mut tries) {
-                return Ok(puzzle);
+                let orange = Target::One(Color::Orange);
+                let is_orange = options.goal.color == orange || options.goal.clear == Some(orange);
+                return Ok(
+                    puzzle.with_notes((is_orange && rule.is_puyo()).then_some(Note::OrangeGoal))
+                );
             }
         }
         Err(Error::NoPuzzle)

@@ -42,7 +42,7 @@ impl Puzzle {
         })?;
         let missing = |name| input::wrong_type(name, "given", &JsValue::UNDEFINED);
         let moves = options.get("moves", |name, value| input::whole(name, value, 1, 5))?;
-        let (goal, moves) =
+        let ((goal, unused), moves) =
             (goal.ok_or_else(|| missing("goal"))?, moves.ok_or_else(|| missing("moves"))?);
         let usual = GenerateOptions::new(goal, moves, options.seed()?);
         let chosen = GenerateOptions {
@@ -52,7 +52,7 @@ impl Puzzle {
             version: options.get("version", input::seed)?.unwrap_or(usual.version),
             ..usual
         };
-        crate::Puzzle::generate(chosen).map(Self)
+        Ok(Self(crate::Puzzle::generate(chosen)?.with_notes(unused)))
     }
 
     /// The puzzle's file.
@@ -67,6 +67,15 @@ impl Puzzle {
         #[wasm_bindgen(unchecked_param_type = "PuzzleFormat")] format: &JsValue,
     ) -> Result<String> {
         self.0.write(input::text("format", format)?.parse()?)
+    }
+
+    /// What someone should know who is given the puzzle in this format.
+    #[wasm_bindgen(js_name = notesFor, unchecked_return_type = "Note[]")]
+    pub fn notes_for(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "PuzzleFormat")] format: &JsValue,
+    ) -> Result<JsValue> {
+        Ok(output::notes(&self.0.notes_for(input::text("format", format)?.parse()?)).into())
     }
 
     /// The same board, moves and goal under another rule, with nothing played.

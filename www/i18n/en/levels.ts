@@ -85,9 +85,10 @@ export default {
   measured: (games: number, rule: string, { low, median, high }: MovesNeeded): string =>
     `${count(games, "game")} each, with 95% intervals. Under ${rule} the bot ${
       median === null
-        ? "seldom wins, however many moves it has"
+        ? "seldom wins in the moves that it was given"
         : `needs about ${count(median, "move")}${high === null ? "" : `, mostly ${low} to ${high}`}`
     }.`,
+  unfinished: (games: number): string => `Cut off at 1,000 moves, and not counted: ${count(games, "game")}.`,
   wantedRate: "Wanted win rate",
   limitFor: (rate: string, moves: number | undefined): string =>
     moves

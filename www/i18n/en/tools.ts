@@ -121,6 +121,8 @@ export default {
   copyAs: "Copy as a simulator's link…",
   savePng: "Save PNG",
   loaded: "Board loaded.",
+  wrapped: (rest: string): string =>
+    `The second line, "${rest}", was left out. If it is more of the link, join the two.`,
   notABoard: "What you pasted looks like words, so the board stays. If it is a board, use the box under Paint.",
   lineSize: "Gems in a line",
   groupSize: "Gems in a group",

@@ -146,6 +146,8 @@ function faultText(fault: Fault): string {
       return `色が少なすぎて、${fault.rule}では最初から消えます。`;
     case "noSwap":
       return `${fault.rule}で消せる入れ替えがありません。そろえる広さと、凍っていない隣どうしの宝石が必要です。`;
+    case "courseLink":
+      return `このリンクにはコースの「${fault.name}」という名前しかありません。開いて「ステージを作る」からJSONをコピーしてください。`;
     case "conflict":
       return `「${fault.other}」と同時には使えません。`;
     case "wrongBoardSize":
@@ -218,7 +220,7 @@ function error(error: GemfallError): string {
     case "formatLacksPart":
       return `${error.format}のリンクでは、この問題の${NAMES[error.part] ?? "内容"}を表せません。`;
     case "noPuzzle":
-      return "問題が見つかりません。別のシード、大きい目標、少ない手数にしてください。";
+      return "問題が見つかりません。目標が大きすぎるか、手数に対して小さすぎるようです。そうでなければ別のシードにしてください。";
     case "noBoard":
       return "テキストに盤面がありません。";
     case "noBoardKey":
@@ -249,6 +251,8 @@ function error(error: GemfallError): string {
       return `リンク「${error.link}」に読める盤面がありません。使えるのはGemfall, puyop, ips, pndsng, Puyo Nexus, inosendo, pon2です。`;
     case "badLinkCode":
       return `${"line" in error ? at(error) : ""}「${error.text}」は${error.format}のリンクのコードではありません。`;
+    case "olderLink":
+      return `古い${error.format}のリンクには未対応です。`;
     case "linkLength":
       return `${error.format}のリンクが${error.cells}マスのフィールドに合いません。`;
     case "specialPiece":
@@ -284,6 +288,14 @@ function note(note: Note): string {
         ? `${place}をマスとして読みました。見出しなら消してください。`
         : `${place}の見出しを${read(false)}`;
     }
+    case "unusedInGoal":
+      return `この種類の目標では「${note.key}」を使わないため、${read(false)}`;
+    case "moreDigits":
+      return `「${note.text}」をリンクの続きとして読みました。単語なら、前に空白を入れてください。`;
+    case "orangeGoal":
+      return "目標はオレンジの宝石です。おじゃまにするにはnuisanceと書いてください。";
+    case "goalNotPlayed":
+      return `${note.format}はこのリンクを開けますが、おじゃまの「箇所」や「連結」の目標には未対応です。`;
     case "zeroIsEmpty":
       return `0を${read(true)}宝石が浮くので、0が色なら1からの番号にしてください。`;
     case "flatList":

@@ -81,9 +81,10 @@ export default {
   measured: (games, rule, { low, median, high }) =>
     `各${number(games)}ゲーム、95%信頼区間つき。「${rule}」では、CPUは${
       median === null
-        ? "何手あってもめったにクリアできません"
+        ? "試した手数ではめったにクリアできません"
         : `約${median}手${high === null ? "" : `（多くは${low}～${high}手）`}でクリアします`
     }。`,
+  unfinished: (games) => `1,000手で終わらなかった${number(games)}ゲームは数えていません。`,
   wantedRate: "目指す勝率",
   limitFor: (rate, moves) =>
     moves

@@ -151,6 +151,8 @@ function faultText(fault: Fault): string {
       return `顏色太少，在 ${fault.rule} 規則下排不出一開始不會消除的盤面。`;
     case "noSwap":
       return `在 ${fault.rule} 規則下排不出有步可走的盤面。要有足夠的空間，也要有兩顆沒被冰住的相鄰寶石。`;
+    case "courseLink":
+      return `這個連結只有內建關卡的名稱「${fault.name}」。請開啟它，再從「設計關卡」複製 JSON。`;
     case "conflict":
       return `不能和「${fault.other}」一起使用。`;
     case "wrongBoardSize":
@@ -182,7 +184,7 @@ function error(error: GemfallError): string {
     case "illegalMove":
       return "這一步不合規則。";
     case "noPuzzle":
-      return "沒有找到這樣的題目。請換個種子、加大目標或減少步數。";
+      return "沒有找到這樣的題目。目標可能太大，或小到不需要這麼多步。若都不是，請換個種子。";
     case "formatLacksPart":
       return `${error.format} 連結無法表示這一題的${NAMES[error.part] ?? "內容"}。`;
     case "badLevel":
@@ -254,6 +256,8 @@ function error(error: GemfallError): string {
       return `連結「${error.link}」裡沒有讀得到的盤面。可讀的有 Gemfall、puyop、ips、pndsng、Puyo Nexus、inosendo 和 pon2 的盤面連結。`;
     case "badLinkCode":
       return `${"line" in error ? `${at(error)}：` : ""}「${error.text}」不是 ${error.format} 連結的代碼。`;
+    case "olderLink":
+      return `Gemfall 不支援舊版 ${error.format} 的連結。`;
     case "linkLength":
       return `這個 ${error.format} 連結的格數不符合 ${error.cells} 格的場地。`;
     case "specialPiece":
@@ -285,6 +289,14 @@ function note(note: Note): string {
       const place = [note.top && "最上一列", note.side && "最左一欄"].filter(Boolean).join("和");
       return note.kept ? `已把${place}讀作格子，若是標題請刪除。` : `已略過${place}的標題。`;
     }
+    case "unusedInGoal":
+      return `這種目標用不到「${note.key}」，已略過。`;
+    case "moreDigits":
+      return `已把「${note.text}」讀作連結的一部分。如果它是文字，請在前面加上空格。`;
+    case "orangeGoal":
+      return "目標是橙色寶石。若要指定干擾塊，請寫 nuisance。";
+    case "goalNotPlayed":
+      return `${note.format} 能開啟這個連結，但不支援以干擾塊的處數或連結數為目標。`;
     case "zeroIsEmpty":
       return "已把 0 讀作空格，因此有寶石懸空。若 0 是顏色，請從 1 開始編號。";
     case "flatList":

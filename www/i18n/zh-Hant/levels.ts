@@ -83,9 +83,10 @@ export default {
   measured: (games, rule, { low, median, high }) =>
     `各玩 ${number(games)} 局，附 95% 信賴區間。在${rule}規則下，電腦${
       median === null
-        ? "不管有幾步都很少過關"
+        ? "在試過的步數內很少過關"
         : `大約需要 ${median} 步${high === null ? "" : `，多半是 ${low} 到 ${high} 步`}`
     }。`,
+  unfinished: (games) => `有 ${number(games)} 局走了 1,000 步仍未結束，不列入計算。`,
   wantedRate: "想要的勝率",
   limitFor: (rate, moves) =>
     moves ? `要讓電腦的勝率達到 ${rate}，請給 ${moves} 步。` : `試過的步數都無法讓電腦的勝率達到 ${rate}。`,

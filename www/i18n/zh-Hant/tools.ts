@@ -114,6 +114,7 @@ export default {
   copyAs: "複製成模擬器連結…",
   savePng: "存成 PNG",
   loaded: "已載入盤面。",
+  wrapped: (rest) => `已略過第二行「${rest}」。如果它是連結的一部分，請把兩行接起來。`,
   notABoard: "貼上的內容像是一般文字，所以盤面不變。如果它是盤面，請用「編輯」裡的文字框。",
   lineSize: "米字形門檻",
   groupSize: "十字形門檻",

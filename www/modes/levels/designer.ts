@@ -76,23 +76,25 @@ function difficulty({ state, words, send }: GameView<State>, designer: NonNullab
   const rows = SIDES.map((side, at) => {
     const file = filesOf(state.source)[at] ?? "";
     if (typeof file !== "string") return [words[side], "", html`<small class="fault">${file(words)}</small>`, "", ""];
-    const { winRate: rate, randomWinRate } = found?.[levels.indexOf(file)] ?? {};
+    const { winRate: rate, randomWinRate, games, unfinished, randomUnfinished } = found?.[levels.indexOf(file)] ?? {};
     const wins =
       rate && html`${percent(rate.value)} <small>${Math.round(100 * rate.low)}–${Math.round(100 * rate.high)}</small>`;
     return [
       ruleName({ side, file }, words),
       JSON.parse(file).moves ?? "∞",
       rate && bar(rate, 1, side),
-      wins ?? "…",
-      randomWinRate ? percent(randomWinRate.value) : "…",
+      !rate ? "…" : unfinished === games ? "?" : wins,
+      !randomWinRate ? "…" : randomUnfinished === games ? "?" : percent(randomWinRate.value),
     ];
   });
   const [chosen, wanted] = [found?.[levels.indexOf(state.file)], designer.wantedRate / 100];
   const limit = chosen?.curve.findIndex((rate) => rate >= wanted) ?? 0;
+  const cutOff = chosen ? chosen.unfinished + chosen.randomUnfinished : 0;
   const setRate = (wantedRate: number): void => send(quietly({ designer: { ...designer, wantedRate } }));
   return html`<div class="difficulty" aria-busy=${!fault && chosen?.games !== GAMES}>
       ${table(own.difficultyColumns, rows, SIDES.indexOf(state.side))}
-      <small>${fault?.(words) ?? (chosen ? own.measured(chosen.games, ruleName(state, words), chosen.movesNeeded) : own.measuring)}</small>
+      <small>${fault?.(words) ?? (chosen ? own.measured(chosen.games, ruleName(state, words), chosen.movesNeeded) : own.measuring)}
+        ${cutOff > 0 && own.unfinished(cutOff)}</small>
     </div>
     <div class="fields"><label class="wide">${own.wantedRate}${range(own.wantedRate, designer.wantedRate, [5, 95, 5], setRate)}</label></div>
     <p>${chosen && own.limitFor(percent(wanted), limit > 0 ? limit : undefined)}</p>`;

@@ -31,7 +31,7 @@ export const levels: ViewedMode<State> = {
     [false, true].map((withMoves) => linkOf(state, state.source.design && state.file, withMoves)) as [string, string],
   chooseRule: (choice) => chooseSide(choice as Side),
   undo: ({ game }) => (game.actions().length > 0 ? undo : undefined),
-  paste: (text) => (/^\s*\{/.test(text) ? paste(text) : undefined),
+  paste: (text) => (/^\s*(```.*\s+)?\{/.test(text) ? paste(text) : undefined),
   jobs: (state) => [
     difficultyJob(state),
     state.transient.hint === "wanted" &&

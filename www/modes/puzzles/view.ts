@@ -1,5 +1,7 @@
 // What stands around a puzzle's board.
 import { landingOf, rulesOf } from "#full";
+import { borrow } from "../../app/memo";
+import { joined, type Message, notesOn } from "../../i18n";
 import { square } from "../../ui/board";
 import { button, html, type Markup, PRIMARY } from "../../ui/controls";
 import { course } from "../../ui/course";
@@ -14,7 +16,7 @@ import { LESSONS, sidesSolved, today } from "./course";
 import { askAnother, askHint } from "./jobs";
 import { brushes, makerForm, paint } from "./maker";
 import { solutions } from "./solutions";
-import { hasPairs, isAim, isAiming, type State, sideOf, written } from "./state";
+import { hasPairs, isAim, isAiming, parsed, type State, sideOf, written } from "./state";
 import { description, fieldTold, goalOf, lessonTitle, moveTold, statusOf } from "./status";
 
 type View = GameView<State>;
@@ -99,8 +101,10 @@ export function render(view: View): Markup {
     ? { label: fieldTold(state, words) }
     : { input: cellInput(view, { ...actions, description }, maker && paint) };
   const offersPuyo = state.home === "puyo" || (pairs && !state.lesson && !state.day);
+  const copiedFor = (format: "ips" | "pon2"): Message =>
+    joined(({ copied }) => copied, notesOn(borrow(parsed(file), (puzzle) => puzzle.notesFor(format))));
   const copyFor = (format: "ips" | "pon2"): Markup =>
-    button(puzzles.copyFor(format), () => view.copy(() => written(file, format)));
+    button(puzzles.copyFor(format), () => view.copy(() => written(file, format), copiedFor(format)));
   const countsSwaps = !pairs && stage !== "solved" && !state.isAwaited;
   return html`<div class="game puzzles ${pairs ? "pairs" : ""} ${steers ? "steered" : ""}">
     ${rules(view, { ...rulesOf(state.home)[0], choice: sideOf(state), offersPuyo })}
