@@ -73,6 +73,8 @@ pub(crate) fn own_link(text: &str) -> Option<(Link, Option<Note>)> {
         .trim_start_matches([',', ' '])
         .strip_prefix('\n')
         .and_then(|rest| rest.lines().next());
+    // An email quotes each line with ">".
+    let next = next.map(|line| line.trim_start_matches(['>', ' ']));
     let rest = next.filter(|line| line.split_ascii_whitespace().count() == 1 && !is_fence(line));
     Some((Link::read(&pairs), rest.map(|line| source.skipped(line))))
 }

@@ -124,7 +124,11 @@ impl Grid<'_> {
         // In `col0,col1`, the first is no corner.
         let is_worded = header[0].0 == Sign::Unknown;
         let is_worded_count = is_worded && count_from(header.iter().map(|label| label.1)).is_some();
-        let has_corner = is_short || header[0].0 == Sign::Blank || is_worded && !is_worded_count;
+        let is_number_sign = header[0].1 == "#" && titles.counts() && side.counts();
+        let has_corner = is_short
+            || header[0].0 == Sign::Blank
+            || is_worded && !is_worded_count
+            || is_number_sign;
         let is_sure = match titles.length + side.length {
             _ if (titles.counts_from, side.counts_from) == (Some(0), Some(0)) => true,
             ..=2 => false,

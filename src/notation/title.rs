@@ -3,6 +3,7 @@
 
 use super::grid::unquoted;
 use super::signs::{COLOR_SUFFIX, Sign};
+use super::skip::row_is_doubtful;
 use super::source::signs;
 use crate::Piece;
 
@@ -14,7 +15,8 @@ pub(super) const MOST_ROWS: usize = 16;
 
 /// Colours that we do not have. A row of them is an error, where other words would be a title.
 const OTHER_COLORS: &str = "pink black brown gray grey magenta teal lime gold silver navy indigo \
-    maroon olive aqua turquoise beige 粉 粉紅 粉红 黑 黒 灰 棕 褐 茶 桃 金 銀 银 ピンク";
+    maroon olive aqua turquoise beige 粉 粉紅 粉红 黑 黒 灰 棕 褐 茶 桃 金 銀 银 ピンク \
+    レッド グリーン ブルー イエロー パープル オレンジ";
 
 fn is_cell_or_color(word: &str) -> bool {
     let name = word.strip_suffix(COLOR_SUFFIX).unwrap_or(word);
@@ -62,11 +64,16 @@ pub(super) fn is_title(line: &str, rest: &[&str]) -> bool {
         .last()
         .map_or("", |line| line.rsplit('/').find(|row| !row.trim_ascii().is_empty()).unwrap_or(""));
     let [all, below] = [line, last].map(words);
-    if !all.iter().any(|word| is_prose(word)) {
-        return has_no_cell(&all) && !has_no_cell(&below);
-    }
-    if line.trim_end_matches([',', ';', '"', ' ', '\t']).ends_with(':') {
+    let has_prose = all.iter().any(|word| is_prose(word));
+    let label = line.trim_end_matches([',', ';', '"', ' ', '\t']).strip_suffix(':');
+    if label.is_some_and(|label| has_prose || row_is_doubtful(label).is_none()) {
         return true;
+    }
+    if all.len() > 1 && all.len() == below.len() && all.iter().all(|word| is_cell_or_color(word)) {
+        return false;
+    }
+    if !has_prose {
+        return has_no_cell(&all) && !has_no_cell(&below);
     }
     if let [word] = all[..] {
         let width = if let [packed] = below[..] { packed.chars().count() } else { below.len() };
@@ -82,8 +89,7 @@ pub(super) fn is_title(line: &str, rest: &[&str]) -> bool {
     let has_name = all.iter().any(|word| matches!(Sign::of(word), Some(Sign::Name(_))));
     // Rows parted by "/" have no spaces in them.
     let is_rows = line.contains('/') && !line.trim_ascii().replace(" / ", "/").contains(' ');
-    let is_colors = has_name || all.iter().all(|word| is_cell_or_color(word));
-    !is_rows && 2 * cells <= all.len() && !(is_colors && all.len() == below.len())
+    !is_rows && 2 * cells <= all.len() && !(has_name && all.len() == below.len())
 }
 
 /// A single word could be a row of other letters. It is a title only if it is written unlike the rows.

@@ -114,7 +114,7 @@ test("a file is read from an ArrayBuffer, and what is not yet a file is named", 
   assert.equal(Level.parse(bufferOf('{ "layout": ["????"] }')).width, 4);
   assert.equal(Puzzle.parse(bufferOf("#board=RGRR&swaps=1")).toJSON().swaps, 1);
   assert.deepEqual(Board.parse(bufferOf("RG")).rows(), ["RG"]);
-  for (const { parse } of [Level, Puzzle])
+  for (const { parse } of [Level, Puzzle, Board, { parse: (options) => new Game(options) }])
     for (const [wrong, message] of [
       [Promise.resolve({}), /not a Promise/],
       [new Response("{}"), /not a Response/],

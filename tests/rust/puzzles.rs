@@ -177,8 +177,8 @@ fn what_has_no_use_in_a_puzzle_gets_a_note() {
 fn a_link_wrapped_over_two_lines_is_never_cut_in_silence() {
     for format in [PuzzleFormat::Link, PuzzleFormat::Ips, PuzzleFormat::Pon2] {
         let link = puzzle(OURS).write(format).unwrap();
-        for at in 1..link.len() {
-            let text = format!("{}\n{}", &link[..at], &link[at..]);
+        for (at, quote) in (1..link.len()).flat_map(|at| [(at, ""), (at, "> ")]) {
+            let text = format!("{quote}{}\n{quote}{}", &link[..at], &link[at..]);
             let is_silent = |read: Puzzle| read.notes().is_empty() && read != puzzle(&link);
             assert!(!Puzzle::parse(&text).is_ok_and(is_silent), "{text}");
         }
@@ -199,9 +199,11 @@ fn a_goal_that_pon2_does_not_play_is_written_with_a_note() {
 #[test]
 fn a_file_in_a_code_fence_reads_as_itself() {
     let json = puzzle(OURS).write(PuzzleFormat::Json).unwrap();
-    for text in
-        [format!("```json\n{json}\n```"), format!("Mine:\r\n```\r\n{json}\r\n```\r\nThanks")]
-    {
+    for text in [
+        format!("```json\n{json}\n```"),
+        format!("```json\n{json}"),
+        format!("Mine:\r\n```\r\n{json}\r\n```\r\nThanks"),
+    ] {
         assert_eq!(puzzle(&text), puzzle(OURS), "{text}");
     }
 }

@@ -71,6 +71,7 @@ fn what_is_skipped_or_relabelled_gets_a_note() {
         ("Level 1/2\nR . B\nG R Y\nB Y R", "Skipped line 1, \"Level 1/2\"."),
         ("My first board\nred . blue\nG R Y\nB Y red", "Skipped line 1, \"My first board\"."),
         ("Saved, today\n[[1,0,3],[2,1,4],[3,4,1]]", "Skipped line 1, \"Saved, today\"."),
+        ("Q1:\nR.B\nGRY\nBYR", "Skipped line 1, \"Q1:\"."),
         ("Fun\nR.B\nGRY\nBYR", "Skipped line 1, \"Fun\"."),
         ("我的盤面\nR.B\nGRY\nBYR", "Skipped line 1, \"我的盤面\"."),
         ("Report,,\n,,\nR,,B\nG,R,Y\nB,Y,R", "Skipped line 1, \"Report,,\"."),
@@ -112,6 +113,7 @@ fn labels_are_skipped() {
         ("\"Row, from the floor\",Col1,Col2,Col3\n3,R,.,B\n2,G,R,Y\n1,B,Y,R", both),
         ("y/x;1;2;3\n1;R;.;B\n2;G;R;Y\n3;B;Y;R", both),
         ("#,1,2,3\n1,R,.,B\n2,G,R,Y\n3,B,Y,R", both),
+        ("#,A,B,C\n1,R,.,B\n2,G,R,Y\n3,B,Y,R", both),
         (",0,1,2\n7,R,.,B\n4,G,R,Y\n5,B,Y,R", both),
         ("   0  1  2\n0  1  0  3\n1  2  1  4\n2  3  4  1", both),
         ("    0  1  2\n 0 [R] .  B\n 1  G [R] Y\n 2  B  Y [R]", both),
@@ -222,6 +224,8 @@ fn a_row_is_never_taken_for_a_title() {
         "pink,pink,black\nR,G,B",
         "Pink Black\nRed Blue",
         "粉黑灰\n紅綠藍",
+        "桃,茶,金\n赤,緑,青",
+        "RGB:\nRGB",
     ] {
         assert!(matches!(text.parse::<Board>(), Err(Error::StraySign { line: 1, .. })), "{text:?}");
     }

@@ -112,7 +112,7 @@ export class Shell {
       if (action) session?.send(action);
       else if (link) await this.arrive({ pairs: link }, true);
       else this.notice = { message: (words) => words.nothingPasted, kind: "bad" };
-      const rest = pairs && text.split(pairs)[1]?.match(/^,? *\r?\n([^\s`]+)\s*$/)?.[1];
+      const rest = pairs && text.split(pairs)[1]?.match(/^,? *\r?\n[> ]*([^\s`>]+)\s*$/)?.[1];
       if (rest && this.session)
         this.notice ??= { message: (words) => words.tools.wrapped(rest.slice(0, 20)), kind: "bad" };
     };

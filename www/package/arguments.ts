@@ -11,8 +11,8 @@ const OPTIONS = [
 const DEEPEST = 3;
 /** Entries of all the lists in one argument: twice the largest board. It bounds the work on a sparse or circular list. */
 const MAX_ENTRIES = 2 ** 21;
-/** What a caller has yet to read, or cannot mean as a file's keys. */
-const NOT_FILES = ["Promise", "Response", "Blob", "File", "Map"];
+/** What a caller has yet to read, or cannot mean as keys and values. */
+const NOT_DATA = ["Promise", "Response", "Blob", "File", "Map"];
 
 const cloneBoard = Board.prototype.clone;
 
@@ -71,6 +71,7 @@ function copyOf(value: object, depth: number, count: Count): object {
     if (!isLive(value)) throw freed("Board");
     return cloneBoard.call(value);
   }
+  if (NOT_DATA.includes(kindOf(value))) throw wrongType("An argument", "plain data", `a ${kindOf(value)}`);
   if (depth > 0) return {};
   if (kindOf(value) === "HTMLCanvasElement") return shielded(value as HTMLCanvasElement);
   const options: Record<string, unknown> = Object.create(null);
@@ -90,8 +91,7 @@ export function plain(value: unknown, depth = 0, count?: Count): unknown {
 
 /** Values that `JSON.stringify` would drop, or turn into `null`, become text, so that the reader refuses them by name. */
 export function jsonOf(file: unknown): unknown {
-  if (typeof file !== "object" || file === null || isBytes(file)) return file;
-  if (NOT_FILES.includes(kindOf(file))) throw wrongType("A file", "an object, a string or bytes", `a ${kindOf(file)}`);
+  if (typeof file !== "object" || file === null || isBytes(file) || NOT_DATA.includes(kindOf(file))) return file;
   const [depths, count] = [new Map<unknown, number>(), { entries: 0 }];
   return JSON.stringify(file, function (this: unknown, key, value: unknown) {
     if (typeof value !== "object" || value === null) {

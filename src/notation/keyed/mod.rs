@@ -23,11 +23,15 @@ pub(crate) struct Object<'a> {
     entries: Vec<(String, Node<'a>)>,
 }
 
-/// What is inside the text's one code fence, on the same lines. With none, the text itself.
+/// What is inside the text's one code fence, closed or not, on the same lines. With none, the text itself.
 pub(crate) fn unfenced(text: &str) -> Cow<'_, str> {
     let lines = || text.split_inclusive('\n');
     let fences: Vec<_> = lines().enumerate().filter(|line| is_fence(line.1)).take(3).collect();
-    let [(open, _), (close, _)] = fences[..] else { return text.into() };
+    let (open, close) = match fences[..] {
+        [(open, _)] => (open, usize::MAX),
+        [(open, _), (close, _)] => (open, close),
+        _ => return text.into(),
+    };
     lines().take(close).enumerate().map(|(at, line)| if at > open { line } else { "\n" }).collect()
 }
 
