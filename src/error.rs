@@ -185,6 +185,12 @@ pub enum Error {
     #[cfg(not(small))]
     #[error("This link is from an older {format}, whose codes Gemfall does not read.")]
     OlderLink { format: &'static str },
+    #[cfg(not(small))]
+    #[error("This level has no limit on moves, so none can be added.")]
+    NoMoveLimit,
+    #[cfg(not(small))]
+    #[error("A reseeded copy cannot be saved, since no seed and actions lead to it.")]
+    Reseeded,
 }
 
 impl Error {

@@ -6,7 +6,8 @@ use gemfall::Level;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let after = |start: &str| [start.as_bytes(), bytes].concat();
     let sound = r#"{"layout":["_????","??#??","?*?@?"],"#;
-    for file in [bytes.to_vec(), after(r#"{"layout":[""#), after(sound)] {
+    let blocks = r#"{"layout":["_?a??","??#??","m*?@?"],"kinds":{"a":{"name":"a","falls":true,"exits":true},"m":{"name":"m","spreads":true}},"#;
+    for file in [bytes.to_vec(), after(r#"{"layout":[""#), after(sound), after(blocks)] {
         let Ok(level) = Level::parse(file) else { continue };
         assert_eq!(Level::parse(level.to_json()).unwrap().to_json(), level.to_json());
         level.warnings();

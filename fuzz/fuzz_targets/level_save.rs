@@ -14,7 +14,9 @@ static LEVEL: LazyLock<Level> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let fresh = LEVEL.start(1).save();
-    for save in sealed::records(&["", "1.level.", fresh.rsplit_once('.').unwrap().0], text) {
+    for save in
+        sealed::records(&["", "1.level.", "2.level.", fresh.rsplit_once('.').unwrap().0], text)
+    {
         let Ok(mut game) = LEVEL.resume(&save) else { continue };
         game.undo();
         assert_eq!(LEVEL.resume(&game.save()).unwrap().pieces(), game.pieces());

@@ -7,7 +7,7 @@ use super::piece::{LevelPiece, PieceKind};
 use super::turn::Travel;
 use crate::board::SIDES;
 use crate::random::Random;
-use crate::{Cell, Color, Fault, Piece, Result, Rule};
+use crate::{Cell, Color, Fault, Piece, Result};
 
 /// Attempts that plant no swap. They come first, because they favour no board over another.
 const FAIR_ATTEMPTS: usize = 4;
@@ -33,7 +33,7 @@ pub(super) fn first(design: &Design) -> Result<Field> {
     }
     let random = &mut Random::new(0);
     search(design, random, Effort::PROOF).ok_or_else(|| {
-        let is_calm = (0..16).any(|attempt| {
+        let can_avoid_matches = (0..16).any(|attempt| {
             let mut arrangement = Arrangement::new(&field.board, *rule, dealt, *palette, false);
             if attempt > 0 {
                 arrangement.weave(random);
@@ -41,7 +41,7 @@ pub(super) fn first(design: &Design) -> Result<Field> {
             arrangement.fill(random).is_some()
         });
         let rule = rule.to_string();
-        match is_calm {
+        match can_avoid_matches {
             true => Fault::NoSwap { rule }.at("layout"),
             false => Fault::AlwaysMatches { rule }.at("colors"),
         }
@@ -68,9 +68,9 @@ fn search(design: &Design, random: &mut Random, mut effort: Effort) -> Option<Fi
         if arrangement.fill(random).is_some() {
             let mut field = given.clone();
             field.board = arrangement.board;
-            if field.has_swap(*rule) {
-                for LevelPiece { cell, kind, color, .. } in field.pieces().collect::<Vec<_>>() {
-                    field.add(cell, kind, color);
+            if field.has_swap(design) {
+                for LevelPiece { cell, color, .. } in field.pieces().collect::<Vec<_>>() {
+                    field.add(cell, *field.content(cell), color);
                 }
                 return Some(field);
             }
@@ -103,8 +103,13 @@ fn swappable(field: &Field, dealt: &[Cell]) -> Vec<Swap> {
     pairs.filter(|&(a, b)| is_free(a) && is_free(b)).collect()
 }
 
-/// Moves the gems that are not under ice, each with its special. `None` leaves the field as it was.
-pub(super) fn shuffle(field: &mut Field, rule: Rule, random: &mut Random) -> Option<Vec<Travel>> {
+/// Moves the gems that are not under ice, each with its special and fuse. `None` leaves the field as it was.
+pub(super) fn shuffle(
+    field: &mut Field,
+    design: &Design,
+    random: &mut Random,
+) -> Option<Vec<Travel>> {
+    let rule = design.rule;
     let is_loose = |piece: &LevelPiece| piece.color.is_some() && !field.is_iced(piece.cell);
     let mut gems: Vec<_> = field.pieces().filter(is_loose).collect();
     let open: Vec<_> = gems.iter().map(|gem| gem.cell).collect();
@@ -114,10 +119,13 @@ pub(super) fn shuffle(field: &mut Field, rule: Rule, random: &mut Random) -> Opt
         bag.0[place(color)] += 1;
     }
     let pairs = swappable(field, &[]);
-    let has_two_specials = gems.iter().filter(|gem| gem.kind.is_special()).count() >= 2;
+    let has_two_specials =
+        !pairs.is_empty() && gems.iter().filter(|gem| gem.kind.is_special()).count() >= 2;
     let least = usize::from(rule.least(|_| true)?);
     let has_enough = Color::ALL.into_iter().any(|color| field.count(color) >= least);
-    if pairs.is_empty() || !(has_enough || has_two_specials) {
+    let has_loose_block =
+        field.blocks(design.kinds.blocks_that(|kind| kind.swaps)).next().is_some();
+    if pairs.is_empty() && !has_loose_block || !(has_enough || has_two_specials) {
         return None;
     }
 
@@ -153,12 +161,12 @@ pub(super) fn shuffle(field: &mut Field, rule: Rule, random: &mut Random) -> Opt
         for color in Color::ALL {
             let places = cells.iter().filter(|&&cell| arrangement.board.at(cell) == color.into());
             for (gem, &cell) in gems.iter().filter(|gem| gem.color == Some(color)).zip(places) {
-                shuffled.put(LevelPiece { cell, ..*gem });
+                shuffled.put(cell, *field.content(gem.cell), gem.color);
                 travels
                     .extend((cell != gem.cell).then(|| Travel::straight(gem.id, gem.cell, cell)));
             }
         }
-        if shuffled.has_swap(rule) {
+        if shuffled.has_swap(design) {
             *field = shuffled;
             return Some(travels);
         }

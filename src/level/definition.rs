@@ -3,8 +3,8 @@
 use super::design::{self, Design};
 use super::field::{self, Field};
 use super::warning::{self, LevelWarning};
-use super::{deal, file};
-use crate::{Error, Result, Rule};
+use super::{Kind, Portal, deal, file};
+use crate::{Cell, Error, Result, Rule};
 use std::sync::Arc;
 
 /// A level's file, read and checked. Every seed of it can be played. Clones share one copy.
@@ -19,6 +19,8 @@ impl Level {
     /// The most cells that a side can have.
     pub const MAX_SIDE: u16 = field::MAX_SIDE;
 
+    pub(crate) const MAX_MOVES: u32 = 1_000_000;
+
     /// Reads a level's JSON, in UTF-8 or UTF-16, or a link that the page made of one.
     /// An [`Error::BadLevel`] names the key, and the cell if there is one.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self> {
@@ -31,7 +33,7 @@ impl Level {
 
     /// The level as one line of JSON. Files that mean the same, key for key, give the same line.
     pub fn to_json(&self) -> String {
-        file::write(&self.design)
+        file::write(&self.design, true)
     }
 
     /// The same level under another rule.
@@ -59,6 +61,51 @@ impl Level {
     /// The swaps allowed, if there is a limit.
     pub fn moves(&self) -> Option<u32> {
         self.design.moves
+    }
+
+    /// Its name, if the file gives one.
+    pub fn name(&self) -> Option<&str> {
+        self.design.texts[1].as_deref()
+    }
+
+    /// The file's words for the player, if it has any.
+    pub fn hint(&self) -> Option<&str> {
+        self.design.texts[2].as_deref()
+    }
+
+    /// Its kinds of block, in the order of their signs.
+    pub fn kinds(&self) -> &[Kind] {
+        self.design.kinds.blocks()
+    }
+
+    /// The kind of block that has this sign.
+    pub fn kind(&self, sign: char) -> Option<&Kind> {
+        self.design.kinds.signed(sign)
+    }
+
+    /// The cells at which new pieces come in, if the file lists them. Otherwise each chute starts at one.
+    pub fn entries(&self) -> Option<&[Cell]> {
+        self.design.entries.as_deref()
+    }
+
+    /// The cells by which blocks leave, in reading order.
+    pub fn exits(&self) -> &[Cell] {
+        &self.design.exits
+    }
+
+    /// Its portals, in the reading order of their `from`.
+    pub fn portals(&self) -> &[Portal] {
+        &self.design.portals
+    }
+
+    /// Its belts, each as its cells in the order in which pieces ride them.
+    pub fn belts(&self) -> &[Vec<Cell>] {
+        &self.design.belts
+    }
+
+    /// The scores for one, two and three stars, if the file gives them.
+    pub fn stars(&self) -> Option<[u32; 3]> {
+        self.design.stars
     }
 
     /// What is allowed, but probably not meant.

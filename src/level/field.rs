@@ -1,14 +1,14 @@
 //! A board, and what a level keeps beside it.
 
-use super::piece::{Layer, LayerKind, LevelPiece, PieceKind};
-use crate::board::SIDES;
-use crate::{Board, Cell, Color, Piece, Rule};
+use super::kinds::{Kind, KindId, KindSet, Kinds};
+use super::piece::{Layer, LevelPiece, PieceKind};
+use crate::{Board, Cell, Color, Piece};
 
 pub(super) const MAX_SIDE: u16 = 32;
 
 pub(super) type Swap = (Cell, Cell);
 
-/// To the board, and so to the rule, a prism is nuisance, and a hole or a crate is a wall.
+/// To the board, and so to the rule, a prism or a block is nuisance, and a hole or a crate is a wall.
 #[derive(Clone, Debug)]
 pub(super) struct Field {
     pub board: Board,
@@ -16,19 +16,49 @@ pub(super) struct Field {
     last_id: u32,
 }
 
+/// One cell. A hit goes to the first of `over`, `content` and `under` that is there.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Slot {
-    /// These two move with the piece.
+    pub over: Stack,
+    pub content: Content,
+    pub under: Stack,
+}
+
+/// So many layers of one kind. A gem has none.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Stack {
+    pub kind: KindId,
+    pub left: u8,
+}
+
+/// What stands in a cell, but for its colour. It moves as one.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Content {
     pub id: u32,
+    pub stack: Stack,
     pub kind: PieceKind,
-    /// By [`LayerKind`].
-    pub layers: [u8; 3],
-    pub is_hole: bool,
+    pub fuse: Option<u16>,
+}
+
+impl Content {
+    pub fn gem(kind: PieceKind) -> Self {
+        Self { kind, ..Self::default() }
+    }
+
+    pub fn block(&Kind { sign, layers, .. }: &Kind) -> Self {
+        let stack = Stack { kind: KindId::of_block(sign), left: layers };
+        Self { stack, kind: PieceKind::Block, ..Self::default() }
+    }
 }
 
 impl Slot {
-    pub fn has(self, layer: LayerKind) -> bool {
-        self.layers[layer as usize] > 0
+    pub fn stacks(&self) -> [Stack; 3] {
+        [self.under, self.over, self.content.stack]
+    }
+
+    /// The layers of that kind here.
+    pub fn left(&self, kind: KindId) -> u8 {
+        self.stacks().iter().map(|stack| stack.left * u8::from(stack.kind == kind)).sum()
     }
 }
 
@@ -38,8 +68,8 @@ impl Field {
     }
 
     #[inline(always)]
-    pub fn slot(&self, cell: Cell) -> Slot {
-        self.slots[self.board.index(cell)]
+    pub fn slot(&self, cell: Cell) -> &Slot {
+        &self.slots[self.board.index(cell)]
     }
 
     #[inline(always)]
@@ -47,71 +77,126 @@ impl Field {
         &mut self.slots[self.board.index(cell)]
     }
 
+    #[inline(always)]
+    pub fn content(&self, cell: Cell) -> &Content {
+        &self.slot(cell).content
+    }
+
+    #[inline(always)]
+    pub fn kind_id(&self, cell: Cell) -> KindId {
+        self.content(cell).stack.kind
+    }
+
+    /// The cells whose content is wanted, in reading order.
+    pub fn find(&self, is_wanted: impl Fn(&Content) -> bool) -> impl Iterator<Item = Cell> {
+        let width = usize::from(self.board.width());
+        let found = self.slots.iter().enumerate().filter(move |(_, slot)| is_wanted(&slot.content));
+        found.map(move |(at, _)| Cell::new((at / width) as u16, (at % width) as u16))
+    }
+
+    pub fn blocks(&self, kinds: KindSet) -> impl Iterator<Item = Cell> {
+        self.find(move |content| kinds.has(content.stack.kind))
+    }
+
     pub fn color(&self, cell: Cell) -> Option<Color> {
         self.board.at(cell).color()
     }
 
+    #[inline(always)]
+    pub fn is_empty(&self, cell: Cell) -> bool {
+        self.board.byte(cell) == Piece::Empty.to_byte()
+    }
+
+    #[inline(always)]
     pub fn is_iced(&self, cell: Cell) -> bool {
-        self.slot(cell).has(LayerKind::Ice)
+        self.slot(cell).over.left > 0
     }
 
     /// Whether the cell is on the board, and is no hole or wall.
+    #[inline(always)]
     pub fn is_floor(&self, cell: Cell) -> bool {
-        self.board
-            .get(cell)
-            .is_some_and(|piece| piece != Piece::Wall || self.slot(cell).has(LayerKind::Crate))
+        self.board.contains(cell) && !matches!(self.kind_id(cell), KindId::HOLE | KindId::WALL)
+    }
+
+    /// Whether it holds a gem with no special, fuse or ice.
+    pub fn is_plain_gem(&self, cell: Cell) -> bool {
+        let Content { kind, fuse, .. } = *self.content(cell);
+        self.color(cell).is_some()
+            && kind == PieceKind::Gem
+            && fuse.is_none()
+            && !self.is_iced(cell)
     }
 
     pub fn piece(&self, cell: Cell) -> Option<LevelPiece> {
-        let (Slot { id, kind, .. }, piece) = (self.slot(cell), self.board.at(cell));
-        piece.can_fall().then_some(LevelPiece { id, cell, kind, color: piece.color() })
+        self.board.at(cell).can_fall().then(|| self.piece_in(cell))
     }
 
-    /// Puts a new piece in a cell.
-    pub fn add(&mut self, cell: Cell, kind: PieceKind, color: Option<Color>) -> LevelPiece {
+    /// The cell must hold a piece.
+    #[inline(always)]
+    pub fn piece_in(&self, cell: Cell) -> LevelPiece {
+        let Content { id, stack, kind, fuse } = *self.content(cell);
+        let sign = stack.kind.block_sign();
+        let left = sign.map(|_| stack.left);
+        LevelPiece { id, cell, kind, color: self.color(cell), sign, left, fuse }
+    }
+
+    /// Puts a new piece in a cell. It takes the colour only if it is a gem.
+    #[inline(always)]
+    pub fn add(&mut self, cell: Cell, content: Content, color: Option<Color>) -> LevelPiece {
         self.last_id = self.last_id.wrapping_add(1);
-        let piece = LevelPiece { id: self.last_id, cell, kind, color };
-        self.put(piece);
-        piece
+        self.put(cell, Content { id: self.last_id, ..content }, color);
+        self.piece_in(cell)
     }
 
-    pub fn put(&mut self, LevelPiece { id, cell, kind, color }: LevelPiece) {
+    #[inline(always)]
+    pub fn put(&mut self, cell: Cell, content: Content, color: Option<Color>) {
+        let color = color.filter(|_| content.kind.has_color());
         self.board.put(cell, color.map_or(Piece::Nuisance, Piece::Gem));
-        let slot = self.slot_mut(cell);
-        (slot.id, slot.kind) = (id, kind);
+        self.slot_mut(cell).content = content;
     }
 
+    /// Ids only rise, so a piece with a higher one than this came later.
+    pub fn last_id(&self) -> u32 {
+        self.last_id
+    }
+
+    #[inline(always)]
     pub fn clear(&mut self, cell: Cell) {
         self.board.put(cell, Piece::Empty);
-        let slot = self.slot_mut(cell);
-        (slot.id, slot.kind) = (0, PieceKind::Gem);
+        self.slot_mut(cell).content = Content::default();
+    }
+
+    /// Moves a piece into an empty cell, and gives its id.
+    #[inline(always)]
+    pub fn shift(&mut self, from: Cell, to: Cell) -> u32 {
+        self.board.exchange(from, to);
+        let moved = std::mem::take(&mut self.slot_mut(from).content);
+        self.slot_mut(to).content = moved;
+        moved.id
     }
 
     /// The pieces change places, and the layers stay.
     pub fn exchange(&mut self, a: Cell, b: Cell) {
         self.board.exchange(a, b);
-        let (first, second) = (self.slot(a), self.slot(b));
-        *self.slot_mut(a) = Slot { id: second.id, kind: second.kind, ..first };
-        *self.slot_mut(b) = Slot { id: first.id, kind: first.kind, ..second };
+        let moved = *self.content(a);
+        self.slot_mut(a).content = std::mem::replace(&mut self.slot_mut(b).content, moved);
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = LevelPiece> {
         self.board.cells().filter_map(|cell| self.piece(cell))
     }
 
-    pub fn layers(&self) -> impl Iterator<Item = Layer> {
-        let of = |cell| {
-            LayerKind::ALL.map(|kind| Layer {
-                cell,
-                kind,
-                left: self.slot(cell).layers[kind as usize],
+    pub fn layers(&self, kinds: &Kinds) -> impl Iterator<Item = Layer> {
+        self.board.cells().flat_map(move |cell| {
+            let stacks = self.slot(cell).stacks().into_iter().filter(|stack| stack.left > 0);
+            stacks.filter_map(move |Stack { kind, left }| {
+                Some(Layer { cell, kind: kinds[kind].layer?, left })
             })
-        };
-        self.board.cells().flat_map(of).filter(|layer| layer.left > 0)
+        })
     }
 
-    pub fn layers_left(&self, kind: LayerKind) -> u64 {
-        self.slots.iter().map(|slot| u64::from(slot.layers[kind as usize])).sum()
+    pub fn layers_left(&self, kind: KindId) -> u64 {
+        self.slots.iter().map(|slot| u64::from(slot.left(kind))).sum()
     }
 
     pub fn count(&self, color: Color) -> usize {
@@ -119,75 +204,16 @@ impl Field {
     }
 
     /// As in a layout, with `=` for a crate.
-    pub fn sign(&self, cell: Cell) -> char {
-        match self.slot(cell) {
-            slot if slot.is_hole => '_',
-            slot if slot.has(LayerKind::Crate) => '=',
-            slot if slot.kind == PieceKind::Prism => '*',
-            _ => self.board.at(cell).letter(),
+    pub fn sign(&self, kinds: &Kinds, cell: Cell) -> char {
+        match self.kind_id(cell) {
+            KindId::GEM if self.content(cell).kind == PieceKind::Prism => '*',
+            KindId::GEM => self.board.at(cell).letter(),
+            other => kinds[other].sign,
         }
     }
 
-    pub fn rows(&self, sign: impl Fn(Cell) -> char) -> Vec<String> {
-        let row = |row| (0..self.board.width()).map(|col| sign(Cell::new(row, col))).collect();
+    pub fn rows<Row: FromIterator<T>, T>(&self, of: impl Fn(Cell) -> T) -> Vec<Row> {
+        let row = |row| (0..self.board.width()).map(|col| of(Cell::new(row, col))).collect();
         (0..self.board.height()).map(row).collect()
-    }
-
-    /// Whether the cell holds a gem or a prism that is not under ice.
-    pub fn can_swap(&self, cell: Cell) -> bool {
-        self.board.contains(cell)
-            && !self.is_iced(cell)
-            && (self.color(cell).is_some() || self.slot(cell).kind == PieceKind::Prism)
-    }
-
-    /// Whether two pieces that can swap make a combo.
-    pub fn is_combo(&self, a: Cell, b: Cell) -> bool {
-        let kinds = [self.slot(a).kind, self.slot(b).kind];
-        kinds.contains(&PieceKind::Prism) || kinds.iter().all(|kind| kind.is_special())
-    }
-
-    /// The field comes back as it was.
-    pub fn allows(&mut self, rule: Rule, a: Cell, b: Cell) -> bool {
-        a.is_beside(b)
-            && self.can_swap(a)
-            && self.can_swap(b)
-            && (self.is_combo(a, b) || rule.is_move(&mut self.board, a, b))
-    }
-
-    /// The legal swaps, in the order of [`Board::moves`].
-    pub fn swaps(&self, rule: Rule) -> Vec<Swap> {
-        let mut swaps = self.board.moves(rule);
-        swaps.retain(|&(a, b)| !self.is_iced(a) && !self.is_iced(b));
-        self.for_each_combo(|combo| {
-            if let Err(place) = swaps.binary_search(&combo) {
-                swaps.insert(place, combo);
-            }
-        });
-        swaps
-    }
-
-    pub fn has_swap(&self, rule: Rule) -> bool {
-        let mut found = false;
-        self.board.for_each_move(rule, |a, b| {
-            found = found || !self.is_iced(a) && !self.is_iced(b);
-        });
-        if !found {
-            self.for_each_combo(|_| found = true);
-        }
-        found
-    }
-
-    /// Two specials are visited twice.
-    fn for_each_combo(&self, mut visit: impl FnMut(Swap)) {
-        let width = usize::from(self.board.width());
-        for (at, _) in self.slots.iter().enumerate().filter(|(_, slot)| slot.kind.is_special()) {
-            let a = Cell::new((at / width) as u16, (at % width) as u16);
-            for side in SIDES {
-                let b = a.moved(side);
-                if self.can_swap(b) && self.is_combo(a, b) && self.can_swap(a) {
-                    visit((a.min(b), a.max(b)));
-                }
-            }
-        }
     }
 }

@@ -1,58 +1,56 @@
 //! The pieces that move, and the layers that stay in their cells.
 
+use super::kinds::KindId;
+use super::names::named_enum;
 use crate::{Cell, Color};
 
-/// What a [`LevelPiece`] is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub enum PieceKind {
-    /// A plain gem.
-    #[default]
-    Gem,
-    /// Falls, never swaps, and is removed by a match beside it.
-    Nuisance,
-    /// A striped gem that hits its row.
-    Row,
-    /// A striped gem that hits its column.
-    Column,
-    /// A striped gem that hits its ↘ diagonal.
-    Diagonal,
-    /// A striped gem that hits its ↙ diagonal.
-    Antidiagonal,
-    /// A gem that hits the 3×3 around it.
-    Bomb,
-    /// It has no colour, never matches, and hits every gem of one colour.
-    Prism,
+named_enum! {
+    /// What a [`LevelPiece`] is.
+    #[derive(Default)]
+    PieceKind {
+        /// A plain gem.
+        #[default]
+        Gem = "gem",
+        /// Falls, never swaps, and is removed by a match beside it.
+        Nuisance = "nuisance",
+        /// A striped gem that hits its row.
+        Row = "row",
+        /// A striped gem that hits its column.
+        Column = "column",
+        /// A striped gem that hits its ↘ diagonal.
+        Diagonal = "diagonal",
+        /// A striped gem that hits its ↙ diagonal.
+        Antidiagonal = "antidiagonal",
+        /// A gem that hits the 3×3 around it.
+        Bomb = "bomb",
+        /// It has no colour, never matches, and hits every gem of one colour.
+        Prism = "prism",
+        /// One of the level's own kinds.
+        Block = "block",
+    }
 }
 
 impl PieceKind {
-    /// With their names. The order is part of the format of saves.
-    pub(crate) const SPECIALS: [(Self, &'static str); 6] = [
-        (Self::Row, "row"),
-        (Self::Column, "column"),
-        (Self::Diagonal, "diagonal"),
-        (Self::Antidiagonal, "antidiagonal"),
-        (Self::Bomb, "bomb"),
-        (Self::Prism, "prism"),
-    ];
+    /// The order is part of the format of saves.
+    pub(super) const SPECIALS: [Self; 6] =
+        [Self::Row, Self::Column, Self::Diagonal, Self::Antidiagonal, Self::Bomb, Self::Prism];
 
     pub(crate) fn special_named(name: &str) -> Option<Self> {
-        Self::SPECIALS.iter().find(|special| special.1 == name).map(|special| special.0)
+        Self::named(name).filter(|kind| kind.is_special())
     }
 
-    /// Its index in `SPECIALS`.
-    pub(super) fn special_number(self) -> Option<usize> {
-        Self::SPECIALS.iter().position(|special| special.0 == self)
-    }
-
+    #[inline(always)]
     pub(crate) fn is_special(self) -> bool {
-        !matches!(self, Self::Gem | Self::Nuisance)
+        !matches!(self, Self::Gem | Self::Nuisance | Self::Block)
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_color(self) -> bool {
+        !matches!(self, Self::Nuisance | Self::Prism | Self::Block)
     }
 }
 
-/// A gem, a prism or a nuisance piece.
+/// A gem, a prism, a nuisance piece or a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -64,33 +62,40 @@ pub struct LevelPiece {
     pub cell: Cell,
     /// What it is.
     pub kind: PieceKind,
-    /// Its colour, unless it is a prism or nuisance.
+    /// Its colour, if it is a gem.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub color: Option<Color>,
+    /// A block's sign, which names its kind.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub sign: Option<char>,
+    /// A block's layers.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub left: Option<u8>,
+    /// The moves left on a gem's fuse.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub fuse: Option<u16>,
 }
 
-/// What a [`Layer`] is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub enum LayerKind {
-    /// Lies under the pieces.
-    Jelly,
-    /// Lies on a gem, and holds it in place.
-    Ice,
-    /// Stands in place of a piece.
-    Crate,
-}
-
-impl LayerKind {
-    pub(super) const ALL: [Self; 3] = [Self::Jelly, Self::Ice, Self::Crate];
-
-    /// Its key in a file, which also names its goal.
-    pub(super) fn key(self) -> &'static str {
-        ["jelly", "ice", "crates"][self as usize]
+named_enum! {
+    /// What a [`Layer`] is made of.
+    LayerKind {
+        /// Lies under the pieces.
+        Jelly = "jelly",
+        /// Lies on a gem, and holds it in place.
+        Ice = "ice",
+        /// Stands in place of a piece.
+        Crate = "crate",
+        /// Part of a block. Only a step's `peeled` has these.
+        Block = "block",
     }
 }
+
+/// The layers that a file gives as rows of digits, each with its key there and its row of the table.
+pub(super) const LAYERS: [(LayerKind, &str, KindId); 3] = [
+    (LayerKind::Jelly, "jelly", KindId::JELLY),
+    (LayerKind::Ice, "ice", KindId::ICE),
+    (LayerKind::Crate, "crates", KindId::CRATE),
+];
 
 /// The jelly, ice or crate of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

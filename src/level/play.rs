@@ -1,77 +1,121 @@
-//! The turns that change a position: a swap or a booster, and all that follows it.
+//! One turn: a swap or a booster, and all that follows it.
 
 use super::deal;
 use super::design::Design;
-use super::field::Swap;
-use super::piece::{LevelPiece, PieceKind};
+use super::field::{Content, Swap};
+use super::kinds::KindSet;
+use super::piece::PieceKind;
 use super::position::Position;
-use super::step::Spark;
-use super::turn::{LevelStep, LevelTurn, Status, Travel};
+use super::step::Trigger;
+use super::turn::{LevelEnding, LevelStep, LevelTurn, Travel};
 use crate::{Cell, Game};
 
+/// A turn while it is played. Each action must be known to be legal.
+pub(super) struct Play<'a> {
+    pub now: &'a mut Position,
+    pub design: &'a Design,
+    pub has_tracks: bool,
+    /// A bot's look ahead, in which nothing comes in and a dead board stays.
+    pub is_forecast: bool,
+    pub links: u32,
+    /// The kinds that a hit has taken a layer from.
+    pub damaged: KindSet,
+    pub turn: LevelTurn,
+}
+
 impl Position {
-    /// Makes a swap that is known to be legal.
-    pub fn swap(&mut self, design: &Design, (a, b): Swap) -> LevelTurn {
-        let swapped = [(a, b), (b, a)]
-            .map(|(from, to)| Travel::straight(self.field.slot(from).id, from, to))
-            .into();
-        self.moves_left = self.moves_left.map(|left| left - 1);
-        let spark = self.exchange((a, b));
-        self.finish(design, spark, LevelTurn { swapped, ..LevelTurn::default() })
+    pub fn play<'a>(&'a mut self, design: &'a Design) -> Play<'a> {
+        let (damaged, turn) = Default::default();
+        Play { now: self, design, has_tracks: false, is_forecast: false, links: 0, damaged, turn }
     }
+}
 
-    pub fn exchange(&mut self, swap @ (a, b): Swap) -> Spark<'static> {
-        self.field.exchange(a, b);
-        if self.field.is_combo(a, b) { Spark::Combo(swap) } else { Spark::Matches(Some(swap)) }
-    }
-
-    pub fn hit(&mut self, design: &Design, cells: &[Cell]) -> LevelTurn {
-        self.finish(design, Spark::Booster(cells), LevelTurn::default())
-    }
-
-    pub fn place(&mut self, design: &Design, gem: LevelPiece, kind: PieceKind) -> LevelTurn {
-        let color = gem.color.filter(|_| kind != PieceKind::Prism);
-        let piece = LevelPiece { kind, color, ..gem };
-        self.field.put(piece);
-        let progress = self.progress(design);
-        let step = LevelStep { converted: vec![piece], progress, ..LevelStep::default() };
-        self.finish(
-            design,
-            Spark::Matches(None),
-            LevelTurn { steps: vec![step], ..LevelTurn::default() },
-        )
-    }
-
-    /// Hands on the steps from `spark`, and says whether it stopped before they ended.
-    pub fn cascade(
-        &mut self,
-        design: &Design,
-        mut spark: Spark,
-        refill: bool,
-        take: &mut dyn FnMut(LevelStep),
-    ) -> bool {
-        for chain in 1..=Game::MAX_STEPS as u32 {
-            let Some(step) = self.step(design, spark, chain, refill) else { return false };
-            take(step);
-            spark = Spark::Matches(None);
+impl Play<'_> {
+    pub fn swap(mut self, swap: Swap) -> LevelTurn {
+        self.now.moves_left = self.now.moves_left.map(|left| left - 1);
+        for source in &mut self.now.sources {
+            source.waited = source.waited.saturating_add(1);
         }
-        self.field.board.has_match(design.rule)
+        let (last_old_id, trigger) = (self.now.field.last_id(), self.exchange(swap));
+        self.cascade(trigger);
+        self.end_turn(last_old_id);
+        self.finish()
     }
 
-    fn finish(&mut self, design: &Design, spark: Spark, mut turn: LevelTurn) -> LevelTurn {
-        let before = self.score;
-        turn.stopped =
-            self.cascade(design, spark, design.refill, &mut |step| turn.steps.push(step));
-        if self.has_won(design) {
-            self.status = Status::Won;
-        } else if self.moves_left == Some(0) {
-            self.status = Status::Lost;
-        } else if !self.field.has_swap(design.rule) {
-            match deal::shuffle(&mut self.field, design.rule, &mut self.random) {
+    pub fn swap_freely(mut self, swap: Swap) -> LevelTurn {
+        let trigger = self.exchange(swap);
+        if !self.step(trigger) {
+            self.settle_alone();
+        }
+        self.cascade(Trigger::Board(None));
+        self.finish()
+    }
+
+    pub fn hit(mut self, cells: &[Cell]) -> LevelTurn {
+        self.cascade(Trigger::Booster(cells));
+        self.finish()
+    }
+
+    pub fn place(mut self, cell: Cell, kind: PieceKind) -> LevelTurn {
+        let field = &mut self.now.field;
+        let gem = *field.content(cell);
+        let fuse = gem.fuse.filter(|_| kind.has_color());
+        field.put(cell, Content { kind, fuse, ..gem }, field.color(cell));
+        let converted = vec![field.piece_in(cell)];
+        self.record(LevelStep { converted, ..LevelStep::default() });
+        self.cascade(Trigger::Board(None));
+        self.finish()
+    }
+
+    /// `None` if it finds no shuffle, and then nothing has changed.
+    pub fn shuffle(mut self) -> Option<LevelTurn> {
+        let mut random = self.now.random.clone();
+        self.turn.shuffle = deal::shuffle(&mut self.now.field, self.design, &mut random)?;
+        self.now.random = random;
+        Some(self.finish())
+    }
+
+    pub fn add_moves(self, moves: u32) -> LevelTurn {
+        self.now.moves_left = self.now.moves_left.map(|left| left.saturating_add(moves));
+        self.now.ending = None;
+        self.finish()
+    }
+
+    fn exchange(&mut self, swap @ (a, b): Swap) -> Trigger<'static> {
+        let field = &mut self.now.field;
+        if !self.is_forecast {
+            let travel = |(from, to)| Travel::straight(field.content(from).id, from, to);
+            self.turn.swapped = [(a, b), (b, a)].map(travel).into();
+        }
+        field.exchange(a, b);
+        if field.is_combo(a, b) { Trigger::Combo(swap) } else { Trigger::Board(Some(swap)) }
+    }
+
+    /// Takes steps until there is none, or the turn has had all its links.
+    pub fn cascade(&mut self, mut trigger: Trigger) {
+        while self.links < Game::MAX_STEPS as u32 && self.step(trigger) {
+            trigger = Trigger::Board(None);
+        }
+    }
+
+    fn finish(mut self) -> LevelTurn {
+        self.turn.stopped = self.links == Game::MAX_STEPS as u32
+            && (self.now.field.board.has_match(self.design.rule)
+                || self.leaving().next().is_some());
+        let Self { now, design, mut turn, .. } = self;
+        if now.meets_goals(design) {
+            turn.bonus = design.bonus_for(now.moves_left);
+            turn.score += turn.bonus;
+            (now.is_won, now.score) = (true, now.score.saturating_add(turn.bonus));
+        } else if now.ending.is_none() && now.moves_left == Some(0) {
+            now.ending = Some(LevelEnding::Moves);
+        } else if now.ending.is_none() && !self.is_forecast && !now.field.has_swap(design) {
+            match deal::shuffle(&mut now.field, design, &mut now.random) {
                 Some(shuffle) => turn.shuffle = shuffle,
-                None => self.status = Status::Lost,
+                None => now.ending = Some(LevelEnding::Dead),
             }
         }
-        LevelTurn { score: self.score - before, status: self.status, ..turn }
+        turn.status = now.status();
+        turn
     }
 }

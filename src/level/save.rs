@@ -1,24 +1,41 @@
-//! A level's game as text: `1.level.LEVEL.SEED.ACTIONS.CHECK`.
+//! A level's game as text: `VERSION.level.LEVEL.SEED.ACTIONS.CHECK`.
 //!
 //! An action is a capital and then digits of base 32, two to a cell. `U`, `D`, `L` and `R` swap a
 //! cell with the one that way; `H` hits cells; `P` places, with one more digit for the special.
+//! Version 2 adds `F`, a free swap with one more digit for the way; `S`, a shuffle; and `M`, so many more moves.
 
-use super::{Action, Level, LevelGame, PieceKind};
+use super::{Action, Level, LevelGame, PieceKind, file};
 use crate::board::SIDES;
 use crate::notation::sealed;
 use crate::{Cell, Error, Result};
 
-const VERSION: &str = "1";
 /// In the order of [`SIDES`].
 const WAYS: [char; 4] = ['U', 'D', 'L', 'R'];
 const BASE: u32 = 32;
 
 impl LevelGame {
     /// The seed and the actions, as one line of ASCII that is safe in a link. It holds no score.
+    /// A [reseeded](Self::reseeded) copy has no save, and gives an empty text.
     pub fn save(&self) -> String {
-        let mut text = format!("{VERSION}.level.{}.{}.", self.level().mark(), self.seed());
+        self.try_save().unwrap_or_default()
+    }
+
+    /// As [`save`](Self::save), with an error for a reseeded copy.
+    pub fn try_save(&self) -> Result<String> {
+        if self.is_reseeded() {
+            return Err(Error::Reseeded);
+        }
+        let version = self.actions().iter().map(version_of).max().unwrap_or("1");
+        let mut text = format!("{version}.level.{}.{}.", self.level().mark(), self.seed());
         self.actions().iter().for_each(|action| write(&mut text, action));
-        sealed::seal(&text)
+        Ok(sealed::seal(&text))
+    }
+}
+
+fn version_of(action: &Action) -> &'static str {
+    match action {
+        Action::Swap { .. } | Action::Hit { .. } | Action::Place { .. } => "1",
+        _ => "2",
     }
 }
 
@@ -26,7 +43,11 @@ impl Level {
     /// Replays a [save](LevelGame::save) by the rules, so that its score can be trusted.
     /// [`LevelGame::actions`] shows any booster that it used.
     pub fn resume(&self, save: &str) -> Result<LevelGame> {
-        let (mark, seed, mut rest) = parts(sealed::open_save(save, VERSION)?)?;
+        let body = sealed::open_save(save, "1").or_else(|refusal| match refusal {
+            Error::SaveVersion { .. } => sealed::open_save(save, "2"),
+            other => Err(other),
+        })?;
+        let (version, mark, seed, mut rest) = parts(body)?;
         if mark != self.mark() {
             return Err(Error::SaveOfOtherLevel);
         }
@@ -35,41 +56,49 @@ impl Level {
             let digits = after_capital.find(|sign: char| sign.is_ascii_uppercase());
             let (text, later) = rest.split_at(digits.map_or(rest.len(), |digits| digits + 1));
             let action = game.actions().len() + 1;
-            game.act(read(text).ok_or(Error::BrokenSave)?)
+            game.act(read(text).filter(|one| version_of(one) <= version).ok_or(Error::BrokenSave)?)
                 .map_err(|_| Error::IllegalSave { action })?;
             rest = later;
         }
         if rest.is_empty() { Ok(game) } else { Err(Error::BrokenSave) }
     }
 
-    /// Tells one level from another, whatever its file's spacing or order of keys.
+    /// Tells one level from another, whatever its file's spacing, order of keys, name or hint.
     fn mark(&self) -> String {
-        format!("{:08x}", sealed::hash(&self.to_json()))
+        format!("{:08x}", sealed::hash(&file::write(&self.design, false)))
     }
 }
 
-fn parts(body: &str) -> Result<(&str, u32, &str)> {
+fn parts(body: &str) -> Result<(&str, &str, u32, &str)> {
     match body.splitn(5, '.').collect::<Vec<_>>()[..] {
-        [VERSION, "level", mark, seed, actions] => {
-            Ok((mark, seed.parse().map_err(|_| Error::BrokenSave)?, actions))
+        [version @ ("1" | "2"), "level", mark, seed, actions] => {
+            Ok((version, mark, seed.parse().map_err(|_| Error::BrokenSave)?, actions))
         }
-        [VERSION, "swap", ..] => Err(Error::SaveOfOtherLevel),
+        ["1", "swap", ..] => Err(Error::SaveOfOtherLevel),
         _ => Err(Error::BrokenSave),
     }
 }
 
 fn write(text: &mut String, action: &Action) {
-    let (capital, cells, special) = match action {
-        Action::Swap { a, b } => {
-            let way = SIDES.iter().position(|&side| a.moved(side) == *b);
-            (WAYS[way.unwrap_or(0)], std::slice::from_ref(a), None)
-        }
-        Action::Hit { cells } => ('H', &cells[..], None),
-        Action::Place { cell, kind } => ('P', std::slice::from_ref(cell), kind.special_number()),
+    let digits_of = |cells: &[Cell], more: Option<usize>| -> Vec<usize> {
+        cells.iter().flat_map(|cell| [cell.row, cell.col].map(usize::from)).chain(more).collect()
     };
-    let digits = cells.iter().flat_map(|cell| [cell.row, cell.col].map(usize::from)).chain(special);
+    let way = |a: Cell, b| SIDES.iter().position(|&side| a.moved(side) == b);
+    let (capital, digits) = match *action {
+        Action::Swap { a, b } => (WAYS[way(a, b).unwrap_or(0)], digits_of(&[a], None)),
+        Action::SwapFreely { a, b } => ('F', digits_of(&[a], way(a, b))),
+        Action::Hit { ref cells } => ('H', digits_of(cells, None)),
+        Action::Place { cell, kind } => {
+            ('P', digits_of(&[cell], PieceKind::SPECIALS.iter().position(|&one| one == kind)))
+        }
+        Action::Shuffle => ('S', Vec::new()),
+        Action::AddMoves { moves } => {
+            let places = (0..=moves.ilog(BASE)).rev();
+            ('M', places.map(|place| (moves / BASE.pow(place) % BASE) as usize).collect())
+        }
+    };
     text.push(capital);
-    text.extend(digits.filter_map(|digit| char::from_digit(digit as u32, BASE)));
+    text.extend(digits.into_iter().filter_map(|digit| char::from_digit(digit as u32, BASE)));
 }
 
 fn read(text: &str) -> Option<Action> {
@@ -82,8 +111,11 @@ fn read(text: &str) -> Option<Action> {
     Some(match (capital, &cells[..], odd) {
         ('H', _, []) => Action::Hit { cells },
         ('P', &[cell], &[kind]) => {
-            Action::Place { cell, kind: PieceKind::SPECIALS.get(usize::from(kind))?.0 }
+            Action::Place { cell, kind: *PieceKind::SPECIALS.get(usize::from(kind))? }
         }
+        ('F', &[a], &[way]) => Action::SwapFreely { a, b: a.moved(*SIDES.get(usize::from(way))?) },
+        ('S', [], []) => Action::Shuffle,
+        ('M', ..) => Action::AddMoves { moves: u32::from_str_radix(&text[1..], BASE).ok()? },
         (_, &[a], []) => {
             Action::Swap { a, b: a.moved(SIDES[WAYS.iter().position(|&way| way == capital)?]) }
         }

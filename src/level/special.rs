@@ -12,6 +12,12 @@ use super::piece::PieceKind;
 use crate::rule::Shape;
 use crate::{Cell, Color, Group, GroupKind, Rule};
 
+// How many gems past N make each.
+pub(super) const STRIPE: usize = 1;
+pub(super) const LINE_PRISM: usize = 2;
+pub(super) const CLUSTER_BOMB: usize = 2;
+pub(super) const CLUSTER_PRISM: usize = 3;
+
 /// Where each new special goes, in reading order. `matched` is every cell of `groups`, sorted.
 pub(super) fn made(
     field: &Field,
@@ -71,12 +77,13 @@ fn kind(rule: Rule, groups: &[&Group]) -> Option<PieceKind> {
         group.cells.len().saturating_sub(least.unwrap_or(0).into())
     };
     let lines = groups.iter().filter(|group| is_line(group)).count();
-    if groups.iter().any(|group| spare(group) >= if is_line(group) { 2 } else { 3 }) {
+    let for_prism = |group| if is_line(group) { LINE_PRISM } else { CLUSTER_PRISM };
+    if groups.iter().any(|group| spare(group) >= for_prism(group)) {
         Some(PieceKind::Prism)
-    } else if lines >= 2 || groups.iter().any(|group| spare(group) == 2) {
+    } else if lines >= 2 || groups.iter().any(|group| spare(group) == CLUSTER_BOMB) {
         Some(PieceKind::Bomb)
     } else {
-        groups.iter().find(|group| spare(group) == 1).map(|group| stripe(group))
+        groups.iter().find(|group| spare(group) == STRIPE).map(|group| stripe(group))
     }
 }
 

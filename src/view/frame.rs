@@ -1,14 +1,14 @@
 //! One picture, as data. Lengths are in cells, from the board's top left corner.
 
 #[cfg(not(small))]
-use crate::level::{Blast, Layer, LayerKind, PieceKind};
+use crate::level::{Blast, Kind, Layer, LayerKind, PieceKind, Portal};
 use crate::{Board, Cell, Color, Group, Piece, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Sprite {
     pub piece: Piece,
     #[cfg(not(small))]
-    pub kind: PieceKind,
+    pub look: Look,
     pub x: f64,
     pub y: f64,
     pub scale: f64,
@@ -17,12 +17,24 @@ pub(crate) struct Sprite {
     pub glow: f64,
 }
 
+/// What a level's piece shows beside its colour.
+#[cfg(not(small))]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Look {
+    pub kind: PieceKind,
+    /// A block's sign and layers.
+    pub block: Option<(char, u8)>,
+    pub fuse: Option<u16>,
+    /// In a designer's sketch, a gem that is yet to be dealt.
+    pub is_undealt: bool,
+}
+
 impl Sprite {
     pub fn at(cell: Cell, piece: Piece) -> Self {
         Self {
             piece,
             #[cfg(not(small))]
-            kind: PieceKind::Gem,
+            look: Look::default(),
             x: cell.col.into(),
             y: cell.row.into(),
             scale: 1.0,
@@ -67,14 +79,26 @@ impl Banner {
     }
 }
 
-/// What a level has beside its board. On that board a prism is nuisance, and a hole or a crate is empty.
+/// What is the same all through a level.
+#[cfg(not(small))]
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Fixtures {
+    /// Every cell that is no hole, in reading order.
+    pub floor: Vec<Cell>,
+    pub kinds: Vec<Kind>,
+    pub entries: Vec<Cell>,
+    pub exits: Vec<Cell>,
+    pub portals: Vec<Portal>,
+    pub belts: Vec<Vec<Cell>>,
+}
+
+/// What a level has beside its board. On that board a prism or a block is nuisance, and a hole or a crate is empty.
 #[cfg(not(small))]
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct LevelParts {
-    /// Every cell that is no hole, in reading order.
-    pub floor: Vec<Cell>,
-    /// The kind of the piece at rest in each cell, row by row.
-    pub kinds: Vec<PieceKind>,
+    pub fixtures: std::rc::Rc<Fixtures>,
+    /// That of the piece at rest in each cell, row by row.
+    pub looks: Vec<Look>,
     pub layers: Vec<Layer>,
     /// What is going off, each with its progress: at 1 it has reached its furthest cell, and at 2 faded.
     pub blasts: Vec<(Blast, f64)>,
@@ -148,7 +172,7 @@ impl Frame {
         let sprite = Sprite::at(cell, self.board.at(cell));
         #[cfg(not(small))]
         if let Some(level) = &self.level {
-            return Sprite { kind: level.kinds[self.board.index(cell)], ..sprite };
+            return Sprite { look: level.looks[self.board.index(cell)], ..sprite };
         }
         sprite
     }
@@ -166,7 +190,7 @@ impl Frame {
         self.board.put(cell, sprite.piece);
         #[cfg(not(small))]
         if let Some(level) = &mut self.level {
-            level.kinds[self.board.index(cell)] = sprite.kind;
+            level.looks[self.board.index(cell)] = sprite.look;
         }
     }
 

@@ -166,6 +166,13 @@ impl<'a> Options<'a> {
         }
     }
 
+    /// For a call that was released with no options. What is no object is ignored, as `seeds.map(start)` passes an index.
+    #[cfg(not(small))]
+    pub fn added(value: &'a JsValue, known: &[&str]) -> Result<Self> {
+        const NONE: &JsValue = &JsValue::UNDEFINED;
+        Self::new(if value.is_object() { value } else { NONE }, known)
+    }
+
     pub fn get<T>(
         &self,
         name: &'static str,

@@ -41,7 +41,7 @@ impl Wire<'_> {
     }
 
     /// How many entries a list has and how many words they take, and then those words.
-    fn list(&mut self, entries: usize, write: impl FnOnce(&mut Vec<u32>)) {
+    pub(super) fn list(&mut self, entries: usize, write: impl FnOnce(&mut Vec<u32>)) {
         self.0.extend([entries as u32, 0]);
         let start = self.0.len();
         write(self.0);

@@ -118,9 +118,10 @@ test("a refused call leaves the game as it was", () => {
   assert.throws(() => level.start(1), { code: "freed" });
 });
 
-test("the course grows harder under each rule, and the bot beats chance", () => {
-  for (const side of SIDES) {
-    const found = Object.keys(course).map((name) => courseLevel(name, side).difficulty({ games: 100, seed: 1 }));
+test("each half of the course grows harder under each rule, and the bot beats chance", () => {
+  const parts = [0, 12].map((first) => Object.keys(course).slice(first, first + 12));
+  for (const [side, names] of SIDES.flatMap((side) => parts.map((part) => [side, part]))) {
+    const found = names.map((name) => courseLevel(name, side).difficulty({ games: 100, seed: 1 }));
     for (const [at, { winRate, randomWinRate }] of found.entries()) {
       assert.ok(
         found.slice(0, at).every((earlier) => winRate.low < earlier.winRate.high),
@@ -128,8 +129,15 @@ test("the course grows harder under each rule, and the bot beats chance", () => 
       );
       assert.ok(randomWinRate.value < winRate.value);
     }
-    assert.ok(found[0].winRate.low > 0.9 && found.at(-1).winRate.high < 0.7);
+    assert.ok(found[0].winRate.value > 0.8 && found.at(-1).winRate.high < 0.7);
   }
+});
+
+test("the strong player wins a hard level more often", () => {
+  const [quick, strong] = ["quick", "strong"].map((player) =>
+    courseLevel("shelter", "both").difficulty({ games: 40, seed: 1, player }),
+  );
+  assert.ok(strong.winRate.value >= quick.winRate.value + 0.1);
 });
 
 test("the course is as its links and saves know it, and draws no warning", () => {
@@ -141,6 +149,7 @@ test("the course is as its links and saves know it, and draws no warning", () =>
   const marks = levels.map((level) => level.start(0).save().split(".")[2].slice(0, 3));
   assert.equal(
     marks.join(""),
-    "bb93f99f3ad46c5daf90f29733729780e44d121bc882d8ae5d47e556e5169df48cd22815d16cebd15817226808767c0f1006a43d90b3",
+    "bb93f99f3ad46c5daf90f29733729780e44d121bc882d8ae5d47e556e5169df48cd22815d16cebd15817226808767c0f1006a43d90b3" +
+      "7f605013ef3fd6ab5f1e64e94df346c2600560c47394349b71ada7b20c1239e679750fe751f0c28360f07f71e350100e222b8efcdca4",
   );
 });

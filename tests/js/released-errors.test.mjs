@@ -106,7 +106,7 @@ const FAULTS = {
     wrongHeight: [level({ jelly: ["....."] }), "jelly", { found: 1, expected: 4 }],
     ragged: [level({ ice: firstRow("....") }), "ice", { row: 0, found: 4, expected: 5 }],
     straySign: [level({ crates: firstRow(".!...") }), "crates", { text: "!", known: String }, [0, 1]],
-    emptyWithRefill: [level({ layout: ["?.???"] }), "layout", {}, [0, 1]],
+    emptyWithRefill: [level({ version: 1, layout: ["?.???"] }), "layout", {}, [0, 1]],
     offLayout: [level({ specials: [{ cell: [4, 0], kind: "row" }] }), "specials[0]", {}, [4, 0]],
     misplaced: [level({ layout: ["#????"], jelly: ["1...."] }), "jelly", { layer: "jelly", sign: "#" }, [0, 0]],
     noColors: [level({ colors: { R: 0 } }), "colors", {}],

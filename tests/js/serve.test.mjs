@@ -15,7 +15,7 @@ test("the server steps past a busy port, and serves the site alone", async (cont
   assert.match(await (await fetch(address)).text(), /<title>Gemfall/);
   for (const file of readdirSync("dist/site")) {
     const type = (await fetch(address + file)).headers.get("content-type");
-    assert.ok(type.includes(file.split(".").at(-1).replace("js", "javascript")), `${file}: ${type}`);
+    assert.ok(type.includes(file.split(".").at(-1).replace(/js$/, "javascript")), `${file}: ${type}`);
   }
   assert.equal((await fetch(`${address}serve.js`)).status, 404);
 });

@@ -184,6 +184,19 @@ fn a_level_is_checked_and_measured() {
 }
 
 #[test]
+fn several_levels_get_a_row_each() {
+    let (orchard, input) = ("examples/orchard/level.json", r#"{ "layout": ["????"], "moves": 1 }"#);
+    let command = format!("level difficulty --games 2 --seed 1 --player strong {orchard} -");
+    let (status, rows, told) = run(&command, input);
+    assert!(
+        status == 0 && rows.lines().nth(2).unwrap().ends_with(orchard) && rows.lines().count() == 4
+    );
+    assert!(told.starts_with("warning: \"-\": The level has no goals"));
+    assert_eq!(answer(&command, input)[1]["file"], "-");
+    assert!(run(&command, "{}").2.starts_with("error: \"-\": "));
+}
+
+#[test]
 fn a_puzzle_is_generated_converted_and_solved() {
     let made = run("generate --goal chain,3 --moves 2 --seed 5 --json", "").1;
     let link = run("puzzle --to ips -", &made).1;

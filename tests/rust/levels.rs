@@ -6,7 +6,7 @@ use gemfall::{Cell, Error, Rule};
 use serde_json::{Value, json};
 
 /// `more` is the file's other keys. A layout or a layer may be written with `/`.
-fn level(layout: &str, mut more: Value) -> Level {
+pub fn level(layout: &str, mut more: Value) -> Level {
     more["layout"] = layout.into();
     for key in ["layout", "jelly", "ice", "crates"] {
         if let Some(rows) = more[key].as_str() {
@@ -25,7 +25,7 @@ fn specials(text: &str) -> Value {
     text.split_whitespace().map(special).collect()
 }
 
-fn swap(game: &mut LevelGame, [row, col, to_row, to_col]: [u16; 4]) -> LevelTurn {
+pub fn swap(game: &mut LevelGame, [row, col, to_row, to_col]: [u16; 4]) -> LevelTurn {
     game.swap(Cell::new(row, col), Cell::new(to_row, to_col)).unwrap()
 }
 
@@ -228,7 +228,7 @@ fn a_bad_save_is_refused_by_name() {
     }
     let other = level.with_rule(Rule::STAR).unwrap();
     assert_eq!(other.resume(&save).err(), Some(Error::SaveOfOtherLevel));
-    assert_eq!(level.resume("2.level.x").err(), Some(Error::SaveVersion { version: "2".into() }));
+    assert_eq!(level.resume("3.level.x").err(), Some(Error::SaveVersion { version: "3".into() }));
     let sealed = |more: &str| {
         let body = format!("{}{more}", save.rsplit_once('.').unwrap().0);
         let hash = body

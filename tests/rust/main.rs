@@ -15,6 +15,7 @@ mod level_helpers;
 mod level_properties;
 mod levels;
 mod links;
+mod mechanics;
 mod pinned;
 mod properties;
 mod puyo;

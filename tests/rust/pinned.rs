@@ -108,6 +108,19 @@ fn a_level_and_a_save_give_these_games() {
 }
 
 #[test]
+fn a_level_and_a_save_of_version_2_give_this_game() {
+    let file = r#"{"version":2,"rule":"star","layout":["_??a??_","???????","??#????","???????","m??.??d"],"colors":"RGBYPO","kinds":{"a":{"name":"acorn","falls":true,"swaps":true,"hitBy":[],"exits":true,"score":500},"d":{"name":"moss","layers":2,"stopsStripes":true},"m":{"name":"moss","spreads":true}},"entries":[[0,1],[0,2],[0,3],[0,4],[0,5],[1,0]],"exits":[[4,3],[4,4]],"portals":[{"from":[4,1],"to":[1,6]}],"belts":[[[3,2],[3,3],[3,4]]],"fuses":[{"cell":[1,1],"moves":60}],"sources":[{"gives":"a","columns":[3,4],"every":3,"most":2,"total":6},{"gives":"fuse","every":2,"moves":60}],"moves":20,"goals":[{"kind":"blocks","name":"acorn","count":7},{"kind":"fired","special":"prismPrism","count":1}],"stars":[1,2,3],"bonus":10}"#;
+    let save = "2.level.b8e71b8f.2026.F103SM5D14R04D14R03R02D03D01R02R03D25D03D13R01R13D02R03D34R03D02R13D01D01D03D01.94265";
+    let level = Level::parse(file).unwrap();
+    let game = level.resume(save).unwrap();
+    let ids: u32 = game.pieces().iter().map(|piece| piece.id).sum();
+    assert_eq!(
+        [level.to_json(), game.save(), format!("{} {} {ids}", game.rows().join("/"), game.score())],
+        [file, save, "_POYOB_/RYOGOdR/BY#aadG/BmROPdG/mmmdddd 2600 4421"]
+    );
+}
+
+#[test]
 fn seeds_give_these_puzzles() {
     let made = |goal: &str, moves, swaps, contrast| {
         let mut options = GenerateOptions::new(goal.parse().unwrap(), moves, 2026);

@@ -3,7 +3,7 @@
 import * as engine from "#full";
 import { freed, isLive, jsonOf, plain, refusal, wrongType } from "./arguments";
 import { theirs } from "./canvas";
-import { levelTurn } from "./level-wire";
+import { levelTurn, readNames } from "./level-wire";
 import * as wire from "./wire";
 
 type Call = (this: unknown, ...given: unknown[]) => unknown;
@@ -16,6 +16,7 @@ let memory: WebAssembly.Memory | undefined;
 
 export function open(exports: engine.InitOutput): void {
   ({ memory } = exports);
+  readNames();
 }
 
 const buffer = (): ArrayBuffer => memory?.buffer as ArrayBuffer;
@@ -136,6 +137,9 @@ guardedClass(engine.LevelGame as unknown as Class, "LevelGame", {
   swap: levelTurn,
   hit: levelTurn,
   place: levelTurn,
+  swapFreely: levelTurn,
+  shuffle: levelTurn,
+  addMoves: levelTurn,
 });
 export const Puzzle = guardedClass(engine.Puzzle as unknown as Class & { parse: Call }, "Puzzle");
 guardedClass(engine.PuzzleGame as unknown as Class, "PuzzleGame");

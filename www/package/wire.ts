@@ -78,7 +78,7 @@ function spawnsTo(end: number): Spawn[] {
 /** The lists of the step being read that are to be built later. */
 const deferred: [key: keyof Step, build: () => unknown][] = [];
 
-function list<Entry>(key: keyof Step, readTo: (end: number) => Entry[]): Entry[] {
+export function list<Entry>(key: keyof Step, readTo: (end: number) => Entry[]): Entry[] {
   const entries = next();
   const length = next();
   built += entries;
@@ -116,9 +116,15 @@ export function step(): Step {
   const groups = list("groups", groupsTo);
   const falls = list("falls", fallsTo);
   const spawns = list("spawns", spawnsTo);
-  const made = puyo
-    ? { chain, removed, groups, gems, falls, spawns, score, puyo, allClear }
-    : { chain, removed, groups, gems, falls, spawns, score, allClear };
+  return withDeferred(
+    puyo
+      ? { chain, removed, groups, gems, falls, spawns, score, puyo, allClear }
+      : { chain, removed, groups, gems, falls, spawns, score, allClear },
+  );
+}
+
+/** Gives a step the getters of its lists that are built later. */
+export function withDeferred<Made extends object>(made: Made): Made {
   for (let late = deferred.pop(); late; late = deferred.pop()) {
     const [key, get] = late;
     const set = (value: unknown): unknown => Object.defineProperty(made, key, { value, writable: true });

@@ -3,7 +3,7 @@
 use crate::puzzle::{Generate, PuzzleOutput, Solve};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
-use gemfall::level::Trials;
+use gemfall::level::{Player, Trials};
 use gemfall::{Cell, Format, Rule};
 use std::path::PathBuf;
 
@@ -125,7 +125,7 @@ pub enum Verb {
 pub enum LevelVerb {
     /// Read a level, warn of what looks unmeant, and show one deal
     Check(LevelSource),
-    /// Let a bot and a random player play a level, on all cores
+    /// Let a bot and a random player play levels, on all cores
     Difficulty {
         /// The games that each plays
         #[arg(long, default_value_t = Trials::USUAL_GAMES, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
@@ -136,9 +136,18 @@ pub enum LevelVerb {
         /// The same seed gives the same result everywhere [default: a fresh one]
         #[arg(long)]
         seed: Option<u32>,
-        #[command(flatten)]
-        source: LevelSource,
+        /// The bot: quick looks one swap ahead, and strong two, with trial refills
+        #[arg(long, default_value = "quick", value_parser = player)]
+        player: Player,
+        /// Levels' JSON files, - for standard input, or links. Several get a row each
+        #[arg(required = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+        files: Vec<PathBuf>,
     },
+}
+
+fn player(name: &str) -> Result<Player, &'static str> {
+    let known = [Player::Quick, Player::Strong].into_iter().find(|player| player.name() == name);
+    known.ok_or("it must be quick or strong")
 }
 
 #[derive(Args)]

@@ -1,12 +1,14 @@
-//! The keys that say what is in each cell: the layout, the layers and the specials.
+//! The keys that say what is in each cell: the layout, the layers, the specials and the fuses.
 
-use super::super::field::{Field, MAX_SIDE};
-use super::super::{LayerKind, PieceKind};
+use super::super::field::{Content, Field, MAX_SIDE, Stack};
+use super::super::kinds::{KindId, Kinds};
+use super::super::piece::{LAYERS, LayerKind, PieceKind};
 use crate::error::excerpt;
 use crate::notation::keyed::{Node, Object};
 use crate::{Board, Cell, Fault, Piece, Result};
 
 const SIDE: usize = MAX_SIDE as usize;
+pub(super) const MAX_CELLS: usize = SIDE * SIDE;
 
 /// A sign for each cell.
 struct Grid(Vec<Vec<char>>);
@@ -42,82 +44,96 @@ fn stray(sign: char, known: &'static str) -> Fault {
 }
 
 /// The field, and the cells that get a dealt gem.
-pub(super) fn read(file: &Object, refill: bool) -> Result<(Field, Vec<Cell>)> {
+pub(super) fn read(file: &Object, kinds: &Kinds) -> Result<(Field, Vec<Cell>)> {
     let layout = Grid::read(file.need("layout")?, None)?;
-    let mut field = pieces(&layout, refill)?;
-    let sign = |field: &Field, cell| match field.sign(cell) {
+    let mut field = pieces(&layout, kinds)?;
+    let sign = |field: &Field, cell| match field.sign(kinds, cell) {
         '.' => layout.at(cell),
         sign => sign,
     };
     let has_gem = |field: &Field, cell| sign(field, cell) == '?' || field.color(cell).is_some();
 
     // Crates first, as the others ask whether there is one.
-    for kind in [LayerKind::Crate, LayerKind::Ice, LayerKind::Jelly] {
-        let layer = kind.key();
+    for (made_of, layer, kind) in LAYERS.into_iter().rev() {
         let Some(node) = file.get(layer) else { continue };
         let digits = Grid::read(node, Some(&field.board))?;
         for cell in field.board.cells().filter(|&cell| !matches!(digits.at(cell), '.' | '0')) {
             let refusal = || stray(digits.at(cell), "0 to 9 and .").in_cell(layer, cell);
-            let count = digits.at(cell).to_digit(10).ok_or_else(refusal)?;
-            let fits = match kind {
-                LayerKind::Crate => layout.at(cell) == '?',
-                LayerKind::Ice => has_gem(&field, cell),
-                LayerKind::Jelly => field.is_floor(cell),
-            };
-            if !fits {
-                let sign = sign(&field, cell);
-                return Err(Fault::Misplaced { layer, sign }.in_cell(layer, cell));
-            }
-            field.slot_mut(cell).layers[kind as usize] = count as u8;
-            if kind == LayerKind::Crate {
-                field.board.put(cell, Piece::Wall);
+            let stack =
+                Stack { kind, left: digits.at(cell).to_digit(10).ok_or_else(refusal)? as u8 };
+            match made_of {
+                LayerKind::Jelly if field.is_floor(cell) => field.slot_mut(cell).under = stack,
+                LayerKind::Ice if has_gem(&field, cell) => field.slot_mut(cell).over = stack,
+                LayerKind::Crate if layout.at(cell) == '?' => {
+                    field.slot_mut(cell).content.stack = stack;
+                    field.board.put(cell, Piece::Wall);
+                }
+                _ => {
+                    return Err(
+                        Fault::Misplaced { layer, sign: sign(&field, cell) }.in_cell(layer, cell)
+                    );
+                }
             }
         }
     }
 
-    for node in file.read("specials", |node| node.list(0, SIDE * SIDE))?.unwrap_or_default() {
-        let (cell, kind) = special(&node)?;
-        let fault = if !field.board.contains(cell) {
-            Fault::OffLayout
-        } else if !has_gem(&field, cell) {
-            Fault::Misplaced { layer: "specials", sign: sign(&field, cell) }
-        } else if std::mem::replace(&mut field.slot_mut(cell).kind, kind).is_special() {
-            Fault::Repeated
-        } else {
-            continue;
-        };
-        return Err(fault.in_cell(node.key, cell));
+    for (layer, detail) in [("specials", "kind"), ("fuses", "moves")] {
+        for node in file.list(layer, MAX_CELLS)? {
+            let entry = node.object(&["cell", detail])?;
+            let (cell, detail) = (cell(entry.need("cell")?)?, entry.need(detail)?);
+            let refusal = |fault: Fault| Err(fault.in_cell(&node.key, cell));
+            if !field.board.contains(cell) {
+                return refusal(Fault::OffLayout);
+            }
+            if !has_gem(&field, cell) {
+                return refusal(Fault::Misplaced { layer, sign: sign(&field, cell) });
+            }
+            let gem = &mut field.slot_mut(cell).content;
+            let is_repeated = match layer {
+                "specials" => std::mem::replace(&mut gem.kind, special(detail)?).is_special(),
+                _ => gem.fuse.replace(fuse(detail)?).is_some(),
+            };
+            if is_repeated {
+                return refusal(Fault::Repeated);
+            }
+        }
     }
     let dealt = field.board.cells().filter(|&cell| sign(&field, cell) == '?').collect();
     Ok((field, dealt))
 }
 
-fn pieces(layout: &Grid, refill: bool) -> Result<Field> {
+fn pieces(layout: &Grid, kinds: &Kinds) -> Result<Field> {
     let mut field = Field::new(Board::new(layout.0[0].len() as u16, layout.0.len() as u16)?);
+    let of = |kind, id| Content { stack: Stack { kind: id, left: 0 }, ..Content::gem(kind) };
     for cell in field.board.cells() {
         let sign = layout.at(cell);
-        let (piece, kind) = match sign {
-            '?' => continue,
-            '.' if refill => return Err(Fault::EmptyWithRefill.in_cell("layout", cell)),
-            '_' => (Some(Piece::Wall), PieceKind::Gem),
-            '*' => (Some(Piece::Nuisance), PieceKind::Prism),
-            '@' => (Some(Piece::Nuisance), PieceKind::Nuisance),
-            _ => (Piece::from_letter(sign.to_ascii_uppercase()), PieceKind::Gem),
+        let (piece, content) = match (sign, kinds.signed(sign)) {
+            ('?', _) => continue,
+            ('_', _) => (Some(Piece::Wall), of(PieceKind::Gem, KindId::HOLE)),
+            ('#', _) => (Some(Piece::Wall), of(PieceKind::Gem, KindId::WALL)),
+            ('@', _) => (Some(Piece::Nuisance), of(PieceKind::Nuisance, KindId::NUISANCE)),
+            ('*', _) => (Some(Piece::Nuisance), Content::gem(PieceKind::Prism)),
+            (_, Some(kind)) => (Some(Piece::Nuisance), Content::block(kind)),
+            _ => (Piece::from_letter(sign.to_ascii_uppercase()), Content::default()),
         };
-        let refusal = || stray(sign, "? R G B Y P O C W * @ # _ .").in_cell("layout", cell);
-        field.board.put(cell, piece.ok_or_else(refusal)?);
-        let slot = field.slot_mut(cell);
-        (slot.kind, slot.is_hole) = (kind, sign == '_');
+        let known = "? R G B Y P O C W * @ # _ . and the signs in kinds.";
+        field.board.put(cell, piece.ok_or_else(|| stray(sign, known).in_cell("layout", cell))?);
+        field.slot_mut(cell).content = content;
     }
     Ok(field)
 }
 
-fn special(node: &Node) -> Result<(Cell, PieceKind)> {
-    let special = node.object(&["cell", "kind"])?;
-    let place = special.need("cell")?;
-    let parts = place.list(2, 2).map_err(|_| place.wrong("[row, column]"))?;
+pub(super) fn cell(node: &Node) -> Result<Cell> {
+    let parts = node.list(2, 2).map_err(|_| node.wrong("[row, column]"))?;
     let [row, col] = [&parts[0], &parts[1]].map(|part| part.whole(0, u16::MAX.into()));
-    let known = |name: &str| PieceKind::special_named(name).filter(|&at| at != PieceKind::Prism);
+    Ok(Cell::new(row? as u16, col? as u16))
+}
+
+fn special(node: &Node) -> Result<PieceKind> {
     let expected = "row, column, diagonal, antidiagonal or bomb (a prism is * in the layout)";
-    Ok((Cell::new(row? as u16, col? as u16), special.need("kind")?.named(expected, known)?))
+    node.named(expected, |name| PieceKind::special_named(name).filter(|kind| kind.has_color()))
+}
+
+pub(super) fn fuse(node: &Node) -> Result<u16> {
+    Ok(node.whole(1, u16::MAX.into())? as u16)
 }

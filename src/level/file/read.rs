@@ -1,22 +1,24 @@
 //! A level's design, from its JSON.
 
+use super::super::chutes::Chutes;
 use super::super::design::{Design, Palette, check_goals, place};
-use super::super::field::Field;
-use super::super::goal::{Goal, GoalKind};
-use super::layout;
+use super::super::kinds::KindId;
+use super::super::{GoalKind, Level};
+use super::routes::{self, Routes};
+use super::{TEXTS, blocks, goals, layout};
 use crate::error::excerpt;
-use crate::notation::keyed::{Node, unfenced};
+use crate::notation::keyed::{Node, Object, unfenced};
 use crate::notation::{Link, decoded};
 use crate::rule::Shape;
-use crate::{Color, Fault, Piece, Result, Rule};
+use crate::{Cell, Color, Fault, Piece, Result, Rule};
 
-pub(super) const VERSION: u32 = 1;
-const KEYS: [&str; 12] = [
-    "version", "rule", "layout", "colors", "jelly", "ice", "crates", "specials", "moves", "goals",
-    "gravity", "refill",
+const VERSION: u32 = 2;
+const KEYS: [&str; 24] = [
+    "$schema", "version", "name", "hint", "rule", "layout", "colors", "jelly", "ice", "crates",
+    "specials", "kinds", "entries", "exits", "portals", "belts", "fuses", "sources", "moves",
+    "goals", "stars", "bonus", "gravity", "refill",
 ];
-const MOST_MOVES: u32 = 1_000_000;
-const MOST_GOALS: usize = 16;
+const MAX_TEXT: usize = 200;
 
 pub(in super::super) fn read(bytes: &[u8]) -> Result<Design> {
     let text = decoded(bytes)?;
@@ -29,25 +31,86 @@ pub(in super::super) fn read(bytes: &[u8]) -> Result<Design> {
         json => json.map_or(text, Into::into),
     };
     let file = Node::root(&text)?.versioned(VERSION, &KEYS)?;
-    let refill = file.read("refill", Node::boolean)?.unwrap_or(true);
-    let (field, dealt) = layout::read(&file, refill)?;
-    let gravity = |node: &Node| {
-        let slides = |name: &str| ["down", "slide"].iter().position(|known| *known == name);
-        Ok(node.named("\"slide\" or \"down\"", slides)? == 1)
-    };
-    let goals = |node: &Node| node.list(0, MOST_GOALS)?.iter().map(|at| goal(at, &field)).collect();
-    let design = Design {
-        rule: playable(link.rule("rule")?.or(file.read("rule", rule)?).unwrap_or(Rule::LINE))?,
-        palette: file.read("colors", palette)?.unwrap_or(equal_weights(Color::first(5))),
-        moves: file.read("moves", |node| node.whole(1, MOST_MOVES))?,
-        goals: file.read("goals", goals)?.unwrap_or_default(),
-        slides: file.read("gravity", gravity)?.unwrap_or(true),
-        refill,
-        field,
-        dealt,
-    };
+    let design = design(&file, link.rule("rule")?)?;
     check_goals(&design)?;
     Ok(design)
+}
+
+fn design(file: &Object, linked_rule: Option<Rule>) -> Result<Design> {
+    let refill = file.read("refill", Node::boolean)?.unwrap_or(true);
+    let kinds = blocks::kinds(file)?;
+    let (field, dealt) = layout::read(file, &kinds)?;
+    let Routes { entries, exits, mut portals, belts } = routes::read(file, &field, &kinds)?;
+    let sources = blocks::sources(file, &kinds, field.board.width(), refill)?;
+    let aims = goals::goals(file, &field, &kinds)?;
+    let stars = file.read("stars", goals::stars)?;
+    let bonus = file.read("bonus", |node| node.whole(0, u32::MAX))?.unwrap_or(0);
+
+    let starts_with_fuses = field.find(|content| content.fuse.is_some()).next().is_some();
+    let is_gap = |cell: &Cell| field.is_empty(*cell) && dealt.binary_search(cell).is_err();
+    let gap = field.board.cells().find(is_gap).filter(|_| refill);
+    let newer_keys = [
+        ("kinds", !kinds.blocks().is_empty()),
+        ("entries", entries.is_some()),
+        ("exits", !exits.is_empty()),
+        ("portals", !portals.is_empty()),
+        ("belts", !belts.is_empty()),
+        ("fuses", starts_with_fuses),
+        ("sources", !sources.is_empty()),
+        ("goals", aims.iter().any(|aim| aim.goal.kind == GoalKind::Fired)),
+        ("stars", stars.is_some()),
+        ("bonus", bonus > 0),
+    ];
+    let newer = (newer_keys.iter().find(|key| key.1).map(|key| Fault::NeedsVersion2.at(key.0)))
+        .or(gap.map(|cell| Fault::EmptyWithRefill.in_cell("layout", cell)));
+    let version = match newer {
+        Some(refusal) if file.get("version").and_then(Node::number) == Some(1.0) => {
+            return Err(refusal);
+        }
+        newer => 1 + u32::from(newer.is_some()),
+    };
+
+    let chutes =
+        Chutes::new(&field, entries.as_deref(), &portals, version == 1).map_err(|looped| {
+            let number = portals.iter().position(|&portal| portal == looped).unwrap_or(0);
+            Fault::ChuteLoop.in_cell(format!("portals[{number}]"), looped.from)
+        })?;
+    portals.sort_unstable_by_key(|portal| portal.from);
+    let [schema, name, hint] = TEXTS.map(|key| file.read(key, text));
+    Ok(Design {
+        texts: [schema?, name?, hint?],
+        rule: playable(linked_rule.or(file.read("rule", rule)?).unwrap_or(Rule::LINE))?,
+        palette: file.read("colors", palette)?.unwrap_or(equal_weights(Color::first(5))),
+        moves: file.read("moves", |node| node.whole(1, Level::MAX_MOVES))?,
+        slides: file.read("gravity", slides)?.unwrap_or(true),
+        spreading: kinds.spreading(),
+        has_ice: field.layers_left(KindId::ICE) > 0,
+        has_fuses: starts_with_fuses || sources.iter().any(|source| source.gives.fuse.is_some()),
+        kinds,
+        field,
+        dealt,
+        entries,
+        exits,
+        portals,
+        belts,
+        sources,
+        aims,
+        stars,
+        bonus,
+        refill,
+        version,
+        chutes,
+    })
+}
+
+fn text(node: &Node) -> Result<String> {
+    let fits = |text: &str| (text.chars().count() <= MAX_TEXT).then(|| text.to_owned());
+    node.named("text of up to 200 characters", fits)
+}
+
+fn slides(node: &Node) -> Result<bool> {
+    let known = |name: &str| ["down", "slide"].iter().position(|known| *known == name);
+    Ok(node.named("\"slide\" or \"down\"", known)? == 1)
 }
 
 /// The pairs of the text, if it is one of the page's links.
@@ -69,7 +132,7 @@ pub(in super::super) fn playable(rule: Rule) -> Result<Rule> {
     Ok(rule)
 }
 
-fn color_named(name: &str) -> Option<Color> {
+pub(super) fn color_named(name: &str) -> Option<Color> {
     Piece::from_letter(name.parse::<char>().ok()?.to_ascii_uppercase())?.color()
 }
 
@@ -101,21 +164,4 @@ fn palette(node: &Node) -> Result<Palette> {
     }
     let palette = Palette(given.map(|weight| weight.unwrap_or(0)));
     if palette.0 == [0; 8] { Err(Fault::NoColors.at("colors")) } else { Ok(palette) }
-}
-
-fn goal(node: &Node, field: &Field) -> Result<Goal> {
-    let known = |name: &str| GoalKind::ALL.into_iter().find(|kind| kind.name() == name);
-    let any = node.object(&["kind", "color", "count"])?;
-    let kind = any.need("kind")?.named("score, collect, jelly, ice or crates", known)?;
-    let goal = node.object(match kind {
-        GoalKind::Score => &["kind", "count"],
-        GoalKind::Collect => &["kind", "color", "count"],
-        _ => &["kind"],
-    })?;
-    let color = || goal.need("color")?.named("one of R G B Y P O C W", color_named);
-    let count = match kind.layer() {
-        Some(layer) => field.layers_left(layer),
-        None => goal.need("count")?.whole(1, u32::MAX)?.into(),
-    };
-    Ok(Goal { kind, color: (kind == GoalKind::Collect).then(color).transpose()?, count, done: 0 })
 }

@@ -39,7 +39,7 @@ pub enum Fault {
     Ragged { row: usize, found: usize, expected: usize },
     #[error("\"{text}\" is none of {known}")]
     StraySign { text: String, known: &'static str },
-    #[error("a cell can start empty only if refill is false.")]
+    #[error("a cell can start empty only if refill is false, or in version 2.")]
     EmptyWithRefill,
     #[error("this cell is off the layout.")]
     OffLayout,
@@ -63,6 +63,16 @@ pub enum Fault {
         "this link only names \"{name}\" of the page's course. Open it, and copy its JSON from Design a level."
     )]
     CourseLink { name: String },
+    #[error("it needs version 2, but the file says 1.")]
+    NeedsVersion2,
+    #[error("a portal leads here, so it cannot be an entry.")]
+    EntryOnPortal,
+    #[error("what falls into this portal would come back to it for ever.")]
+    ChuteLoop,
+    #[error("it asks for {count} blocks, but the level holds and gives at most {blocks}.")]
+    TooFewBlocks { count: u64, blocks: u64 },
+    #[error("a source needs refill.")]
+    SourceWithoutRefill,
 
     #[error("it cannot be given together with \"{other}\".")]
     Conflict { other: &'static str },
@@ -84,6 +94,8 @@ fn allowed(layer: &str) -> &'static str {
     match layer {
         "jelly" => "Jelly lies anywhere but in a wall or a hole.",
         "crates" => "A crate stands on a \"?\".",
+        "entries" | "exits" | "portals" => "It may be anywhere but on a wall or a hole.",
+        "belts" => "A belt may not be on a wall or a hole, or start with ice or a crate.",
         _ => "It needs a gem, or a \"?\" with no crate (\"=\").",
     }
 }

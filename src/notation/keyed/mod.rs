@@ -90,7 +90,8 @@ impl<'a> Node<'a> {
     pub fn versioned(&self, latest: u32, known: &[&str]) -> Result<Object<'a>> {
         let entries = self.entries()?;
         let given = entries.iter().find(|entry| entry.0 == "version" && entry.1.json != "null");
-        let number = |node: &Self| node.whole(1, u32::MAX).map_err(|_| node.wrong("the number 1"));
+        let expected = if latest == 1 { "the number 1" } else { "1 or 2" };
+        let number = |node: &Self| node.whole(1, u32::MAX).map_err(|_| node.wrong(expected));
         match given.map(|(_, version)| number(version)).transpose()? {
             Some(version) if version > latest => Err(Fault::NewerVersion { version }.at("version")),
             _ => self.object(known),
@@ -160,6 +161,11 @@ impl<'a> Object<'a> {
 
     pub fn need(&self, name: &str) -> Result<&Node<'a>> {
         self.get(name).ok_or_else(|| Fault::Missing.at(self.node.key_of(name)))
+    }
+
+    /// A list that counts as empty if it is left out.
+    pub fn list(&self, name: &str, max: usize) -> Result<Vec<Node<'a>>> {
+        Ok(self.read(name, |node| node.list(0, max))?.unwrap_or_default())
     }
 
     pub fn read<T>(&self, name: &str, read: impl Fn(&Node<'a>) -> Result<T>) -> Result<Option<T>> {

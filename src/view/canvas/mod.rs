@@ -53,7 +53,7 @@ impl Renderer {
         self.board(frame)?;
         self.hidden_rows(width, frame.hidden_rows.into());
         self.marks_above(frame)?;
-        self.sprites(&frame.in_air)?;
+        self.sprites(frame, &frame.in_air)?;
         let stride = frame.bursts.len().div_ceil(MAX_BURSTS).max(1);
         frame.bursts.iter().step_by(stride).for_each(|burst| {
             self.shards(burst.cell, &gems::tone(burst.color), burst.progress);
@@ -74,18 +74,19 @@ impl Renderer {
     }
 
     fn pieces(&self, frame: &Frame) -> Drawn {
-        self.sprites(&frame.behind)?;
+        self.sprites(frame, &frame.behind)?;
         for cell in frame.board.cells() {
-            self.sprites(&[frame.sprite(cell)])?;
+            self.sprites(frame, &[frame.sprite(cell)])?;
         }
-        self.sprites(&frame.in_front)
+        self.sprites(frame, &frame.in_front)
     }
 
-    fn sprites(&self, sprites: &[Sprite]) -> Drawn {
+    #[cfg_attr(small, allow(unused_variables, reason = "only a level's pieces need the frame"))]
+    fn sprites(&self, frame: &Frame, sprites: &[Sprite]) -> Drawn {
         for sprite in sprites.iter().filter(|one| one.piece != Piece::Empty && one.scale > 0.0) {
             #[cfg(not(small))]
-            if sprite.kind.is_special() {
-                self.special(sprite)?;
+            if let Some(level) = &frame.level {
+                self.level_piece(sprite, &level.fixtures.kinds)?;
                 continue;
             }
             self.plain(sprite)?;

@@ -1,34 +1,58 @@
 //! Pictures of a level. They are made from its public data alone, as any game's would be.
 
-mod strike;
+mod blasting;
+mod tracks;
 mod turn;
 
-use super::frame::{Frame, LevelParts, Sprite};
-use crate::level::{LevelGame, LevelPiece, PieceKind};
+use super::frame::{Fixtures, Frame, LevelParts, Look, Sprite};
+use crate::level::{LevelGame, LevelPiece, Sketch};
 use crate::{Board, Cell, Piece};
+use std::rc::Rc;
 
 impl Sprite {
-    fn of(piece: &LevelPiece) -> Self {
-        let plain = Self::at(piece.cell, piece.color.map_or(Piece::Nuisance, Piece::Gem));
-        Self { kind: piece.kind, ..plain }
+    fn of(&LevelPiece { cell, kind, color, sign, left, fuse, .. }: &LevelPiece) -> Self {
+        let look = Look { kind, block: sign.zip(left), fuse, is_undealt: false };
+        Self { look, ..Self::at(cell, color.map_or(Piece::Nuisance, Piece::Gem)) }
     }
 }
 
 impl Frame {
     pub fn of_level(game: &LevelGame) -> Self {
-        let (width, height) = (game.level().width(), game.level().height());
-        let mut board = Board::from_parts(width, height, height, &[]);
-        let kinds = vec![PieceKind::Gem; board.as_bytes().len()];
-        let mut level = LevelParts { kinds, layers: game.layers(), ..LevelParts::default() };
+        Self::with_entries(game, game.level().entries().unwrap_or_default())
+    }
+
+    pub fn of_sketch(sketch: &Sketch) -> Self {
+        let mut frame = Self::with_entries(&sketch.game, &sketch.entries);
+        for &cell in &sketch.dealt {
+            let gem = frame.sprite(cell);
+            frame.put(&Sprite { look: Look { is_undealt: true, ..gem.look }, ..gem });
+        }
+        frame
+    }
+
+    fn with_entries(game: &LevelGame, entries: &[Cell]) -> Self {
+        let level = game.level();
+        let mut board = Board::from_parts(level.width(), level.height(), level.height(), &[]);
+        let mut floor = Vec::new();
         for (row, signs) in (0..).zip(game.rows()) {
             for (col, sign) in (0..).zip(signs.bytes()).filter(|&(_, sign)| sign != b'_') {
-                level.floor.push(Cell::new(row, col));
+                floor.push(Cell::new(row, col));
                 if sign == b'#' {
                     board.put(Cell::new(row, col), Piece::Wall);
                 }
             }
         }
-        let mut frame = Self { level: Some(level), ..Self::still(board) };
+        let fixtures = Rc::new(Fixtures {
+            floor,
+            kinds: level.kinds().into(),
+            entries: entries.into(),
+            exits: level.exits().into(),
+            portals: level.portals().into(),
+            belts: level.belts().into(),
+        });
+        let looks = vec![Look::default(); board.as_bytes().len()];
+        let parts = LevelParts { fixtures, looks, layers: game.layers(), ..LevelParts::default() };
+        let mut frame = Self { level: Some(parts), ..Self::still(board) };
         game.pieces().iter().for_each(|piece| frame.put(&Sprite::of(piece)));
         frame
     }

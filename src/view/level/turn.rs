@@ -1,17 +1,22 @@
 //! The scenes of a level's turn.
 
 use super::super::frame::{Banner, Frame, Sprite};
-use super::super::motion::{BURST, bounce, fallen, paces};
+use super::super::motion::{BURST, arch, ease, fall_time, paces};
 use super::super::timeline::Timeline;
-use super::strike::Strike;
-use crate::level::{Layer, LayerKind, LevelSpawn, LevelTurn, Travel};
+use super::blasting::Blasting;
+use super::tracks::{last_tick, travel};
+use crate::level::{Layer, LayerKind, LevelPiece, LevelStep, LevelTurn};
 use crate::{Cell, Fall, Piece};
+use std::rc::Rc;
 
 /// A longer reaction plays faster.
-const MAX_STRIKE_TIME: f64 = 1800.0;
+const MAX_BLASTING_TIME: f64 = 1800.0;
+const BELT: f64 = 420.0;
+const SPREAD: f64 = 420.0;
+const FUSE: f64 = 220.0;
 
 impl Timeline {
-    /// The replay of a swap made on `start`, or with no `turn` of its refusal.
+    /// The replay of a swap made on `start` with tracks, or with no `turn` of its refusal.
     pub fn of_level(start: Frame, (a, b): (Cell, Cell), turn: Option<LevelTurn>) -> Self {
         let Some(turn) = turn else {
             let can_move = can_move(&start, a) && can_move(&start, b);
@@ -20,27 +25,82 @@ impl Timeline {
         let size = (start.board.width(), start.board.height());
         let (mut timeline, paces) = (Self::new(start), paces(turn.steps.len()));
         timeline.add_swap(a, b);
-        for (mut step, pace) in turn.steps.into_iter().zip(paces) {
-            let banner = Banner::over(&step.removed, step.chain, step.score);
-            let (falls, spawns) =
-                (std::mem::take(&mut step.falls), std::mem::take(&mut step.spawns));
-            let strike = Strike::of(&step, size);
-            let (length, haste) = (strike.length(), (strike.length() / MAX_STRIKE_TIME).max(1.0));
-            let animate = move |frame: &mut Frame, time| strike.animate(frame, &step, banner, time);
-            timeline.add(length, pace * haste, Box::new(animate));
-            timeline.add_score(BURST / pace);
-
-            let distances = falls.iter().map(|fall| fall.to.row - fall.from.row);
-            let new = spawns.iter().map(|new| new.to.row - new.from.row + new.queued);
-            let furthest = distances.chain(new).fold(0, u16::max);
-            timeline.add_fall(furthest, pace, banner, move |frame, time| {
-                fall(frame, &falls, &spawns, time)
-            });
+        for (step, pace) in turn.steps.into_iter().zip(paces) {
+            match step.chain {
+                1.. => timeline.add_link(Rc::new(step), size, pace),
+                _ if !step.created.is_empty() => timeline.add_spreading(step),
+                _ if step.spawns.is_empty() && last_tick(&step) == 1 => {
+                    let ride = move |frame: &mut Frame, time| {
+                        travel(frame, &step, ease(time / BELT), None)
+                    };
+                    timeline.add(BELT, 1.0, Box::new(ride));
+                    timeline.add_score(0.0);
+                }
+                _ => {
+                    timeline.add_score(0.0);
+                    timeline.add_settling(Rc::new(step), pace, None);
+                }
+            }
         }
+        timeline.add_fuses(turn.fuses);
         timeline.add_shuffle(
             turn.shuffle.iter().map(|one| Fall { from: one.from, to: one.to }).collect(),
         );
         timeline
+    }
+
+    fn add_link(&mut self, step: Rc<LevelStep>, size: (u16, u16), pace: f64) {
+        let (banner, blasting) =
+            (Banner::over(&step.removed, step.chain, step.score), Blasting::of(&step, size));
+        let (length, own) = (blasting.length(), step.clone());
+        let animate = move |frame: &mut Frame, time| blasting.animate(frame, &own, banner, time);
+        self.add(length, pace * (length / MAX_BLASTING_TIME).max(1.0), Box::new(animate));
+        self.add_score(BURST / pace);
+        self.add_settling(step, pace, banner);
+    }
+
+    /// The ticks speed up as a falling piece does.
+    fn add_settling(&mut self, step: Rc<LevelStep>, pace: f64, banner: Option<Banner>) {
+        let ticks = u16::try_from(last_tick(&step)).unwrap_or(u16::MAX);
+        let end = fall_time(ticks.into());
+        self.add_fall(
+            ticks,
+            pace * (end / MAX_BLASTING_TIME).max(1.0),
+            banner,
+            move |frame, time| {
+                let tick = if time < end { (time / fall_time(1.0)).powi(2) } else { f64::INFINITY };
+                travel(frame, &step, tick, Some(time));
+            },
+        );
+    }
+
+    fn add_spreading(&mut self, step: LevelStep) {
+        let animate = move |frame: &mut Frame, time: f64| {
+            for block in &step.created {
+                let (gem, share) = (frame.lift(block.cell), ease(time / SPREAD));
+                frame.in_front.push(Sprite { scale: 1.0 - share, ..gem });
+                frame
+                    .in_front
+                    .push(Sprite { scale: share + 0.3 * arch(share), ..Sprite::of(block) });
+            }
+        };
+        self.add(SPREAD, 1.0, Box::new(animate));
+        self.add_score(0.0);
+    }
+
+    fn add_fuses(&mut self, gems: Vec<LevelPiece>) {
+        if gems.is_empty() {
+            return;
+        }
+        let animate = move |frame: &mut Frame, time: f64| {
+            for gem in &gems {
+                frame.lift(gem.cell);
+                frame
+                    .in_front
+                    .push(Sprite { scale: 1.0 + 0.2 * arch(time / FUSE), ..Sprite::of(gem) });
+            }
+        };
+        self.add(FUSE, 1.0, Box::new(animate));
     }
 }
 
@@ -48,32 +108,6 @@ fn can_move(frame: &Frame, cell: Cell) -> bool {
     let is_ice = |layer: &Layer| (layer.cell, layer.kind) == (cell, LayerKind::Ice);
     frame.board.at(cell) != Piece::Empty
         && !frame.level.iter().flat_map(|level| &level.layers).any(is_ice)
-}
-
-fn fall(frame: &mut Frame, falls: &[Travel], spawns: &[LevelSpawn], time: f64) {
-    for fall in falls {
-        let (x, y) = along(fall.from, &fall.via, fall.to, 0, time);
-        let sprite = frame.lift(fall.from);
-        frame.behind.push(Sprite { x, y, ..sprite });
-    }
-    for new in spawns {
-        let (x, y) = along(new.from, &new.via, new.to, new.queued, time);
-        let alpha = (2.0 * (y + 1.0 - f64::from(new.from.row))).min(1.0);
-        frame.behind.push(Sprite { x, y, alpha, ..Sprite::at(new.to, new.color.into()) });
-    }
-}
-
-/// Every piece comes down at the same rate, sliding or not, so that those in a row stay one.
-fn along(from: Cell, via: &[Cell], to: Cell, queued: u16, time: f64) -> (f64, f64) {
-    let (top, bottom) = (f64::from(from.row) - f64::from(queued), f64::from(to.row));
-    let y = fallen(top, bottom, time);
-    let (mut x, mut last) = (f64::from(from.col), from);
-    for &corner in via.iter().chain([&to]).filter(|corner| corner.row > from.row) {
-        let share = (y - f64::from(last.row)) / f64::from(corner.row - last.row);
-        x += (f64::from(corner.col) - f64::from(last.col)) * share.clamp(0.0, 1.0);
-        last = corner;
-    }
-    (x, y - bounce(bottom - top, time))
 }
 
 #[cfg(test)]
@@ -92,11 +126,15 @@ mod tests {
     #[test]
     fn a_replay_runs_from_the_old_picture_to_the_new() {
         let level = Level::parse(
-            r#"{ "rule": "star", "layout": ["_?????", "??#???", "???_??", "?*????", "??????"],
+            r#"{ "rule": "star", "layout": ["_?????", "??#???", "???_?m", "?*????", "??????"],
                  "ice": ["......", "....3.", "......", "......", "......"],
-                 "crates": ["......", "......", "4.....", "......", "......"] }"#,
+                 "crates": ["......", "......", "4.....", "......", "......"],
+                 "kinds": { "m": { "name": "moss", "spreads": true, "layers": 2 } },
+                 "portals": [{ "from": [4, 0], "to": [0, 5] }], "belts": [[[4, 2], [4, 3], [4, 4]]],
+                 "sources": [{ "gives": "fuse", "moves": 99 }] }"#,
         );
         let mut game = level.unwrap().start(1);
+        game.set_tracks(true);
         for _ in 0..30 {
             let (before, (a, b)) = (Frame::of_level(&game), game.hint().unwrap());
             let turn = game.swap(a, b).unwrap();
@@ -104,8 +142,9 @@ mod tests {
             let timeline = Timeline::of_level(before.clone(), (a, b), Some(turn));
             let frames: Vec<_> =
                 (0..).map_while(|at| timeline.frame(f64::from(at) * 8.0)).collect();
+            let last = timeline.frame(timeline.duration() - 1e-6).unwrap();
             assert_eq!(rounded(&frames[0]), rounded(&before));
-            assert_eq!(rounded(frames.last().unwrap()), rounded(&Frame::of_level(&game)));
+            assert_eq!(rounded(&last), rounded(&Frame::of_level(&game)));
             assert_eq!(timeline.scored(frames.len() as f64 * 8.0), steps);
         }
     }

@@ -1,11 +1,11 @@
 //! The `LevelGame` class.
 
-use super::super::input;
-use super::super::output::plain;
+use super::super::input::{self, Options};
+use super::super::output::{self, plain};
 use super::super::wire::send;
-use crate::level::{self, Goal, LevelTurn, PieceKind, Status};
+use crate::level::{self, Goal, LevelEnding, LevelTurn, PieceKind, Status};
 use crate::{Cell, Error, Result};
-use js_sys::Array;
+use js_sys::{Array, Reflect};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -22,6 +22,11 @@ struct LevelState {
     moves_left: Option<u32>,
     #[tsify(type = "LevelStatus")]
     status: Status,
+    /// Why it was lost, if it was.
+    #[tsify(type = "LevelEnding | null")]
+    ending: Option<LevelEnding>,
+    /// From 1 to 3 once it is won, and 0 until then.
+    stars: u8,
     goals: Vec<Goal>,
     seed: u32,
 }
@@ -36,20 +41,29 @@ impl LevelGame {
     #[wasm_bindgen(getter, unchecked_return_type = "LevelState")]
     pub fn state(&self) -> JsValue {
         let game = &self.0;
-        plain(&LevelState {
+        let state = LevelState {
             rows: game.rows(),
             score: game.score(),
             moves_left: game.moves_left(),
             status: game.status(),
+            ending: game.ending(),
+            stars: game.stars(),
             goals: game.goals(),
             seed: game.seed(),
-        })
+        };
+        let object = plain(&state);
+        let goals = Reflect::get(&object, &"goals".into()).unwrap_or_default();
+        self.add_names(&goals, state.goals.iter().map(|goal| goal.sign));
+        object
     }
 
-    /// Every gem, prism and nuisance piece, in reading order.
+    /// Every gem, prism, nuisance piece and block, in reading order.
     #[wasm_bindgen(unchecked_return_type = "LevelPiece[]")]
     pub fn pieces(&self) -> JsValue {
-        plain(&self.0.pieces())
+        let pieces = self.0.pieces();
+        let list = plain(&pieces);
+        self.add_names(&list, pieces.iter().map(|piece| piece.sign));
+        list
     }
 
     /// The jelly, ice and crates that are left, in reading order.
@@ -74,10 +88,14 @@ impl LevelGame {
         })
     }
 
-    /// The swap that does most for the goals, judged with no refill. Give its cells to `swap` in this order.
+    /// The swap that does most for the goals. It never sees the gems to come. Give its cells to `swap` in this order.
     #[wasm_bindgen(unchecked_return_type = "[Cell, Cell] | undefined")]
-    pub fn hint(&self) -> JsValue {
-        self.0.hint().map_or(JsValue::UNDEFINED, |swap| plain(&swap))
+    pub fn hint(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ player?: Player }")] options: &JsValue,
+    ) -> Result<JsValue> {
+        let player = super::player(&Options::added(options, &["player"])?)?;
+        Ok(self.0.hint_by(player).map_or(JsValue::UNDEFINED, |swap| plain(&swap)))
     }
 
     /// Makes a swap, or gives `undefined` if it is not legal. A combo's centre is `b`.
@@ -87,10 +105,36 @@ impl LevelGame {
         #[wasm_bindgen(unchecked_param_type = "Cell")] a: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Cell")] b: &JsValue,
     ) -> Result<usize> {
-        match self.0.swap(self.cell(a)?, self.cell(b)?) {
-            Err(Error::IllegalSwap { .. }) => Ok(0),
-            turn => turn.map(sent),
-        }
+        let turn = self.0.swap(self.cell(a)?, self.cell(b)?);
+        self.sent(turn)
+    }
+
+    /// A booster that swaps any two neighbours that a swap could move, or gives `undefined`. It costs no move.
+    #[wasm_bindgen(js_name = swapFreely, unchecked_return_type = "LevelTurn | undefined")]
+    pub fn swap_freely(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Cell")] a: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Cell")] b: &JsValue,
+    ) -> Result<usize> {
+        let turn = self.0.swap_freely(self.cell(a)?, self.cell(b)?);
+        self.sent(turn)
+    }
+
+    /// A booster that shuffles the gems. It throws, and changes nothing, if it finds no shuffle.
+    #[wasm_bindgen(unchecked_return_type = "LevelTurn")]
+    pub fn shuffle(&mut self) -> Result<usize> {
+        let turn = self.0.shuffle();
+        self.sent(turn)
+    }
+
+    /// A booster that allows more moves. It also brings back a level that ran out of them.
+    #[wasm_bindgen(js_name = addMoves, unchecked_return_type = "LevelTurn")]
+    pub fn add_moves(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] moves: &JsValue,
+    ) -> Result<usize> {
+        let turn = self.0.add_moves(input::whole("moves", moves, 1, crate::Level::MAX_MOVES)?);
+        self.sent(turn)
     }
 
     /// A booster that hits one or more cells, as a blast would. It costs no move.
@@ -102,7 +146,8 @@ impl LevelGame {
         let refusal = || input::wrong_type("cells", "an array of cells", cells);
         let cells = cells.dyn_ref::<Array>().ok_or_else(refusal)?.iter();
         let cells = cells.map(|cell| self.cell(&cell)).collect::<Result<Vec<_>>>()?;
-        self.0.hit(&cells).map(sent)
+        let turn = self.0.hit(&cells);
+        self.sent(turn)
     }
 
     /// A booster that turns a gem into a special. It costs no move. Ice cannot hold a prism.
@@ -110,13 +155,16 @@ impl LevelGame {
     pub fn place(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Exclude<PieceKind, \"gem\" | \"nuisance\">")]
+        #[wasm_bindgen(
+            unchecked_param_type = "Exclude<PieceKind, \"gem\" | \"nuisance\" | \"block\">"
+        )]
         kind: &JsValue,
     ) -> Result<usize> {
         let expected = "row, column, diagonal, antidiagonal, bomb or prism";
         let special = kind.as_string().and_then(|name| PieceKind::special_named(&name));
         let special = special.ok_or_else(|| input::wrong_type("kind", expected, kind))?;
-        self.0.place(self.cell(cell)?, special).map(sent)
+        let turn = self.0.place(self.cell(cell)?, special);
+        self.sent(turn)
     }
 
     /// Takes back the last action, and says whether there was one. The same swap then brings the same gems.
@@ -125,14 +173,18 @@ impl LevelGame {
     }
 
     /// The seed and the actions, as one line of ASCII that is safe in a link. It holds no score.
-    pub fn save(&self) -> String {
-        self.0.save()
+    pub fn save(&self) -> Result<String> {
+        self.0.try_save()
     }
 
-    /// A copy that changes on its own.
+    /// A copy that changes on its own. With a `seed` its chance comes from that, and it cannot be saved.
     #[wasm_bindgen(js_name = clone)]
-    pub fn copy(&self) -> LevelGame {
-        Self(self.0.clone())
+    pub fn copy(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ seed?: number }")] options: &JsValue,
+    ) -> Result<LevelGame> {
+        let seed = Options::added(options, &["seed"])?.get("seed", input::seed)?;
+        Ok(Self(seed.map_or_else(|| self.0.clone(), |seed| self.0.reseeded(seed))))
     }
 }
 
@@ -140,8 +192,21 @@ impl LevelGame {
     pub(in super::super) fn cell(&self, cell: &JsValue) -> Result<Cell> {
         input::cell((self.0.level().width(), self.0.level().height()), cell)
     }
-}
 
-fn sent(turn: LevelTurn) -> usize {
-    send(|wire| wire.level_turn(&turn))
+    /// A swap that is not legal is `undefined`.
+    fn sent(&self, turn: Result<LevelTurn>) -> Result<usize> {
+        match turn {
+            Err(Error::IllegalSwap { .. }) => Ok(0),
+            turn => turn.map(|turn| send(|wire| wire.level_turn(self.0.level(), &turn))),
+        }
+    }
+
+    /// In Rust a block has only its sign, so that a piece is cheap to copy.
+    fn add_names(&self, list: &JsValue, signs: impl Iterator<Item = Option<char>>) {
+        for (at, sign) in (0..).zip(signs) {
+            if let Some(kind) = sign.and_then(|sign| self.0.level().kind(sign)) {
+                output::set(&list.unchecked_ref::<Array>().get(at), "name", &kind.name);
+            }
+        }
+    }
 }

@@ -8,6 +8,7 @@ pub use game::LevelGame;
 use super::input::{self, Options};
 use super::output::{self, plain};
 use crate::Result;
+use crate::level::{Player, Trials};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -69,17 +70,19 @@ impl Level {
     pub fn start(
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "LevelOptions")] options: &JsValue,
     ) -> Result<LevelGame> {
         let seed = input::optional(seed, |seed| input::seed("seed", seed))?;
-        Ok(LevelGame(self.0.start(seed.unwrap_or_else(input::fresh_seed))))
+        with_options(self.0.start(seed.unwrap_or_else(input::fresh_seed)), options)
     }
 
     /// Replays a save by the rules, so that its score can be trusted. `actions()` shows any booster that it used.
     pub fn resume(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] save: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "LevelOptions")] options: &JsValue,
     ) -> Result<LevelGame> {
-        self.0.resume(&input::text("save", save)?).map(LevelGame)
+        with_options(self.0.resume(&input::text("save", save)?)?, options)
     }
 
     /// Lets a bot that follows the hint, and a random player, each play so many games.
@@ -88,18 +91,33 @@ impl Level {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "DifficultyOptions")] options: &JsValue,
     ) -> Result<JsValue> {
-        let options = Options::new(options, &["games", "seed", "target"])?;
+        let options = Options::new(options, &["games", "seed", "target", "player"])?;
         let games = options.get("games", |name, value| input::whole(name, value, 1, 1_000_000))?;
         let target = options.get("target", |name, value| {
             let share = value.as_f64().filter(|share| (0.0..=1.0).contains(share));
             share.ok_or_else(|| input::wrong_type(name, "a number from 0 to 1", value))
         })?;
-        let games = games.unwrap_or(crate::level::Trials::USUAL_GAMES);
-        let difficulty = self.0.difficulty(games, options.seed()?);
+        let mut trials = Trials::of_player(&self.0, options.seed()?, player(&options)?);
+        trials.run(0..games.unwrap_or(Trials::USUAL_GAMES));
+        let difficulty = trials.report();
         let result = plain(&difficulty);
         if let Some(target) = target {
             output::set(&result, "movesForTarget", plain(&difficulty.moves_for(target)));
         }
         Ok(result)
     }
+}
+
+fn with_options(mut game: crate::level::LevelGame, options: &JsValue) -> Result<LevelGame> {
+    let options = Options::added(options, &["tracks"])?;
+    game.set_tracks(options.get("tracks", input::boolean)?.unwrap_or(false));
+    Ok(LevelGame(game))
+}
+
+pub(super) fn player(options: &Options) -> Result<Player> {
+    let read = |name, value: &JsValue| {
+        let known = value.as_string().and_then(|name| Player::named(&name));
+        known.ok_or_else(|| input::wrong_type(name, "quick or strong", value))
+    };
+    Ok(options.get("player", read)?.unwrap_or_default())
 }

@@ -1,11 +1,12 @@
 //! What the page asks of levels, beyond their public calls.
 
-use super::super::input;
-use super::super::level::{Level, LevelGame};
+use super::super::input::{self, Options};
+use super::super::level::{Level, LevelGame, player};
 use super::super::output::plain;
 use super::view::{Frame, Timeline, played};
-use crate::level::Trials;
+use crate::level::{self, LevelStep, LevelTurn, Sketch, Trials};
 use crate::{Result, view};
+use std::mem::take;
 use wasm_bindgen::prelude::*;
 
 /// A level's difficulty, a few games at a time.
@@ -18,8 +19,15 @@ pub struct LevelTrials {
 #[wasm_bindgen]
 impl LevelTrials {
     #[wasm_bindgen(constructor)]
-    pub fn new(level: &Level, seed: u32) -> LevelTrials {
-        Self { trials: Trials::new(&level.0, seed), games: 0 }
+    pub fn new(
+        level: &Level,
+        #[wasm_bindgen(unchecked_param_type = "DifficultyOptions")] options: &JsValue,
+    ) -> Result<LevelTrials> {
+        let options = Options::new(options, &["seed", "player"])?;
+        Ok(Self {
+            trials: Trials::of_player(&level.0, options.seed()?, player(&options)?),
+            games: 0,
+        })
     }
 
     /// Plays more games, and gives the figures for all so far.
@@ -52,10 +60,20 @@ pub fn play_level_swap(
     #[wasm_bindgen(unchecked_param_type = "Cell")] b: &JsValue,
 ) -> Result<JsValue> {
     let (a, b, before) = (game.cell(a)?, game.cell(b)?, view::Frame::of_level(&game.0));
-    let turn = game.0.swap(a, b).ok();
-    let result = plain(&turn);
+    game.0.set_tracks(true);
+    let mut turn = game.0.swap(a, b).ok();
+    let result = turn.as_mut().map_or(JsValue::NULL, without_paths);
     let timeline = view::Timeline::of_level(before, (a, b), turn);
     Ok(played(result, Timeline(timeline)))
+}
+
+/// Only the timeline needs the falls and spawns, whose tracks can run to millions of cells.
+fn without_paths(turn: &mut LevelTurn) -> JsValue {
+    let paths_of = |step: &mut LevelStep| (take(&mut step.falls), take(&mut step.spawns));
+    let paths: Vec<_> = turn.steps.iter_mut().map(paths_of).collect();
+    let result = plain(turn);
+    turn.steps.iter_mut().zip(paths).for_each(|(step, own)| (step.falls, step.spawns) = own);
+    result
 }
 
 #[wasm_bindgen(js_name = levelFacts, unchecked_return_type = "LevelFacts")]
@@ -70,4 +88,32 @@ pub fn obstacle_at(
     #[wasm_bindgen(unchecked_param_type = "Cell")] cell: &JsValue,
 ) -> Result<JsValue> {
     Ok(game.0.obstacle_at(game.cell(cell)?).as_ref().map(plain).into())
+}
+
+/// A level as its designer paints it. It may have no deal yet.
+#[wasm_bindgen]
+pub struct LevelSketch(Sketch);
+
+#[wasm_bindgen]
+impl LevelSketch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(json: &str) -> Result<LevelSketch> {
+        Sketch::parse(json).map(Self)
+    }
+
+    pub fn frame(&self) -> Frame {
+        Frame(view::Frame::of_sketch(&self.0))
+    }
+
+    /// The cells at which new pieces come in, listed or not.
+    #[wasm_bindgen(unchecked_return_type = "Cell[]")]
+    pub fn entries(&self) -> JsValue {
+        plain(&self.0.entries)
+    }
+}
+
+/// The stars of a win with this score.
+#[wasm_bindgen(js_name = starsFor)]
+pub fn stars_for(thresholds: &[u32], score: f64) -> u8 {
+    level::stars_for(thresholds, score as u64)
 }

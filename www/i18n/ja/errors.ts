@@ -18,6 +18,7 @@ const NAMES: Phrases = {
   jelly: "ゼリー",
   ice: "氷",
   crates: "木箱",
+  "blocks of that name": "その名前のブロック",
   water: "すいちゅう",
   spinning: "だいかいてん",
   swaps: "入れ替え",
@@ -49,7 +50,15 @@ const EXPECTED: Phrases = {
   "a rule such as puyo, star, cross or line": "puyo, star, cross, lineなどのルール",
   "0, or a weight from 0.000001 to 1000000": "0か、0.000001～1000000の重み",
   "letters, or an object of weights": "色の文字か、重みのオブジェクト",
-  "score, collect, jelly, ice or crates": "score, collect, jelly, ice, cratesのどれか",
+  "score, collect, jelly, ice, crates, blocks or fired": "score, collect, jelly, ice, crates, blocks, firedのどれか",
+  "1 or 2": "1か2",
+  "text of up to 200 characters": "200文字までの文字列",
+  "text of 1 to 40 characters": "1～40文字の文字列",
+  '"match" or "blast"': '"match"か"blast"',
+  "the sign of a kind that falls, a special's kind, or fuse": "落ちるブロックの記号、特殊宝石の種類かfuse",
+  "the name of one of the kinds": "kindsにある名前",
+  "stripe, bomb, prism or a combo's kind, such as stripeBomb": "stripe, bomb, prismか、stripeBombなどのコンボ",
+  "three scores, each higher than the last": "小さい順の3つのスコア",
   "one of R G B Y P O C W": "R G B Y P O C Wのどれか",
   "[row, column]": "[行, 列]",
   "row, column, diagonal, antidiagonal or bomb (a prism is * in the layout)":
@@ -74,6 +83,8 @@ const EXPECTED: Phrases = {
 
 const SIZES: Phrases = { "at most 32×32": "32×32まで", "6 wide and at most 13 high": "幅6、高さ13まで" };
 
+const ON_A_GEM = "宝石か、木箱（=）のない「?」";
+
 const SHOWN = 8;
 
 const listed = (cells: Cell[]): string =>
@@ -96,8 +107,8 @@ const must = (expected: string | undefined, got: string): string =>
   `${quoted(got) ?? "この値"}は使えません。${expected ? `${expected}にしてください。` : ""}`;
 
 function signs(known: string): string {
-  const bare = known.replace("0 to 9 and", "0～9");
-  return /[a-z]/.test(bare) ? "" : `使えるのは「${bare}」です。`;
+  const bare = known.replace("0 to 9 and", "0～9").replace("and the signs in kinds.", "とkindsの記号");
+  return /[a-z]{2}/.test(bare.replace("kinds", "")) ? "" : `使えるのは「${bare}」です。`;
 }
 
 function faultText(fault: Fault): string {
@@ -127,12 +138,18 @@ function faultText(fault: Fault): string {
     case "straySign":
       return `「${fault.text}」は使えません。${signs(fault.known)}`;
     case "emptyWithRefill":
-      return "空きマスにはrefillをfalseにしてください。";
+      return "空きマスには、refillをfalseにするかバージョン2が必要です。";
     case "offLayout":
       return "layoutの外です。";
     case "misplaced": {
-      const places: Phrases = { jelly: "壁と穴以外", crates: "「?」" };
-      return `「${fault.sign}」には置けません。置けるのは${places[fault.layer] ?? "宝石か、木箱（=）のない「?」"}です。`;
+      const places: Phrases = {
+        crates: "「?」",
+        belts: "壁、穴、氷、木箱以外",
+        ice: ON_A_GEM,
+        specials: ON_A_GEM,
+        fuses: ON_A_GEM,
+      };
+      return `「${fault.sign}」には置けません。置けるのは${places[fault.layer] ?? "壁と穴以外"}です。`;
     }
     case "noColors":
       return "重みが0より大きい色が必要です。";
@@ -148,6 +165,16 @@ function faultText(fault: Fault): string {
       return `${fault.rule}で消せる入れ替えがありません。そろえる広さと、凍っていない隣どうしの宝石が必要です。`;
     case "courseLink":
       return `このリンクにはコースの「${fault.name}」という名前しかありません。開いて「ステージを作る」からJSONをコピーしてください。`;
+    case "needsVersion2":
+      return "バージョン2が必要ですが、ファイルには1とあります。";
+    case "entryOnPortal":
+      return "ワープの出口は入口にできません。";
+    case "chuteLoop":
+      return "このワープに落ちたものが、いつまでも同じ場所に戻ります。";
+    case "tooFewBlocks":
+      return `ブロックが${fault.count}個必要ですが、最大${fault.blocks}個です。`;
+    case "sourceWithoutRefill":
+      return "供給源には補充が必要です。";
     case "conflict":
       return `「${fault.other}」と同時には使えません。`;
     case "wrongBoardSize":
@@ -251,6 +278,10 @@ function error(error: GemfallError): string {
       return `リンク「${error.link}」に読める盤面がありません。使えるのはGemfall, puyop, ips, pndsng, Puyo Nexus, inosendo, pon2です。`;
     case "badLinkCode":
       return `${"line" in error ? at(error) : ""}「${error.text}」は${error.format}のリンクのコードではありません。`;
+    case "noMoveLimit":
+      return "手数の制限がないため、手数を増やせません。";
+    case "reseeded":
+      return "シードを変えたコピーはセーブできません。";
     case "olderLink":
       return `古い${error.format}のリンクには未対応です。`;
     case "linkLength":
@@ -313,6 +344,12 @@ function warning(warning: LevelWarning): string {
       return `${listed(warning.cells)}は浮いていて、1手目で動きます。`;
     case "outOfReach":
       return `補充なしの宝石${warning.gems}個では、goals[${warning.goal}]に足りないようです。`;
+    case "noExit":
+      return `${listed(warning.cells)}のブロックは出口にたどり着けません。`;
+    case "unremovable":
+      return `goals[${warning.goal}]のブロックは壊せず、出口からも出ません。`;
+    case "unused":
+      return `「${warning.key}」はこのステージでは効果がありません。`;
     case "noGoals":
       return "目標がないため、クリアできません。";
     case "scarce":

@@ -18,6 +18,7 @@ const NAMES: Phrases = {
   jelly: "果凍",
   ice: "冰塊",
   crates: "木箱",
+  "blocks of that name": "這個名稱的方塊",
   water: "水中",
   spinning: "旋轉",
   swaps: "交換",
@@ -49,7 +50,15 @@ const EXPECTED: Phrases = {
   "a rule such as puyo, star, cross or line": "規則，例如 puyo、star、cross 或 line",
   "0, or a weight from 0.000001 to 1000000": "0，或 0.000001 到 1000000 的權重",
   "letters, or an object of weights": "顏色字母，或列出權重的物件",
-  "score, collect, jelly, ice or crates": "score、collect、jelly、ice 或 crates",
+  "score, collect, jelly, ice, crates, blocks or fired": "score、collect、jelly、ice、crates、blocks 或 fired",
+  "1 or 2": "1 或 2",
+  "text of up to 200 characters": "200 字以內的文字",
+  "text of 1 to 40 characters": "1 到 40 字的文字",
+  '"match" or "blast"': '"match" 或 "blast"',
+  "the sign of a kind that falls, a special's kind, or fuse": "會落下的方塊的符號、特殊寶石的種類或 fuse",
+  "the name of one of the kinds": "kinds 裡的名稱",
+  "stripe, bomb, prism or a combo's kind, such as stripeBomb": "stripe、bomb、prism，或 stripeBomb 這類組合技",
+  "three scores, each higher than the last": "由低到高的三個分數",
   "one of R G B Y P O C W": "R G B Y P O C W 之一",
   "[row, column]": "[列, 行]",
   "row, column, diagonal, antidiagonal or bomb (a prism is * in the layout)":
@@ -77,6 +86,8 @@ const SIZES: Phrases = {
   "6 wide and at most 13 high": "必須是 6 格寬、最多 13 格高",
 };
 
+const ON_A_GEM = "這裡需要寶石，或沒有木箱（=）的「?」。";
+
 const SHOWN = 8;
 
 const listed = (cells: Cell[]): string =>
@@ -101,8 +112,8 @@ function must(expected: string | undefined, got: string): string {
 }
 
 function signs(known: string): string {
-  const bare = known.replace("0 to 9 and", "0～9");
-  return /[a-z]/.test(bare) ? "" : `可用的有「${bare}」。`;
+  const bare = known.replace("0 to 9 and", "0～9").replace("and the signs in kinds.", "和 kinds 的符號");
+  return /[a-z]{2}/.test(bare.replace("kinds", "")) ? "" : `可用的有「${bare}」。`;
 }
 
 function faultText(fault: Fault): string {
@@ -132,12 +143,18 @@ function faultText(fault: Fault): string {
     case "straySign":
       return `不能用「${fault.text}」。${signs(fault.known)}`;
     case "emptyWithRefill":
-      return "只有 refill 是 false 時，才能有空格。";
+      return "只有 refill 是 false 或使用第 2 版時，才能有空格。";
     case "offLayout":
       return "這一格不在 layout 內。";
     case "misplaced": {
-      const needs: Record<string, string> = { jelly: "果凍不能在牆或空洞裡。", crates: "木箱只能放在「?」上。" };
-      return `不能放在「${fault.sign}」上。${needs[fault.layer] ?? "這裡需要寶石，或沒有木箱（=）的「?」。"}`;
+      const needs: Phrases = {
+        crates: "木箱只能放在「?」上。",
+        belts: "輸送帶不能在牆、空洞、冰塊或木箱上。",
+        ice: ON_A_GEM,
+        specials: ON_A_GEM,
+        fuses: ON_A_GEM,
+      };
+      return `不能放在「${fault.sign}」上。${needs[fault.layer] ?? "它不能在牆或空洞裡。"}`;
     }
     case "noColors":
       return "至少要有一種顏色的權重大於 0。";
@@ -153,6 +170,16 @@ function faultText(fault: Fault): string {
       return `在 ${fault.rule} 規則下排不出有步可走的盤面。要有足夠的空間，也要有兩顆沒被冰住的相鄰寶石。`;
     case "courseLink":
       return `這個連結只有內建關卡的名稱「${fault.name}」。請開啟它，再從「設計關卡」複製 JSON。`;
+    case "needsVersion2":
+      return "需要第 2 版，檔案卻寫著第 1 版。";
+    case "entryOnPortal":
+      return "有傳送門通到這裡，所以不能是入口。";
+    case "chuteLoop":
+      return "掉進這個傳送門的東西會一直繞回來。";
+    case "tooFewBlocks":
+      return `要清除 ${fault.count} 個方塊，但關卡裡最多只有 ${fault.blocks} 個。`;
+    case "sourceWithoutRefill":
+      return "要有補充，來源才能運作。";
     case "conflict":
       return `不能和「${fault.other}」一起使用。`;
     case "wrongBoardSize":
@@ -256,6 +283,10 @@ function error(error: GemfallError): string {
       return `連結「${error.link}」裡沒有讀得到的盤面。可讀的有 Gemfall、puyop、ips、pndsng、Puyo Nexus、inosendo 和 pon2 的盤面連結。`;
     case "badLinkCode":
       return `${"line" in error ? `${at(error)}：` : ""}「${error.text}」不是 ${error.format} 連結的代碼。`;
+    case "noMoveLimit":
+      return "這一關沒有步數限制，不能增加步數。";
+    case "reseeded":
+      return "換過種子的複本不能存檔。";
     case "olderLink":
       return `Gemfall 不支援舊版 ${error.format} 的連結。`;
     case "linkLength":
@@ -316,6 +347,12 @@ function warning(warning: LevelWarning): string {
       return `${listed(warning.cells)} 沒有支撐，第一步之後就會移動。`;
     case "outOfReach":
       return `不補充的話，${warning.gems} 顆寶石恐怕不夠達成 goals[${warning.goal}]。`;
+    case "noExit":
+      return `${listed(warning.cells)} 的方塊到不了任何出口。`;
+    case "unremovable":
+      return `goals[${warning.goal}] 的方塊打不破，也不會從出口離開。`;
+    case "unused":
+      return `「${warning.key}」在這一關沒有作用。`;
     case "noGoals":
       return "沒有目標，所以無法過關。";
     case "scarce":

@@ -13,7 +13,7 @@ const MAX_BLASTS: usize = 48;
 impl Renderer {
     pub(super) fn blasts(&self, level: &LevelParts) -> Drawn {
         self.context.set_fill_style_str("#fff4d6");
-        for &(cell, brightness) in level.flashes.iter().take(level.floor.len()) {
+        for &(cell, brightness) in level.flashes.iter().take(level.fixtures.floor.len()) {
             let (x, y) = (f64::from(cell.col), f64::from(cell.row));
             self.faded(0.3 * brightness, |context| context.fill_rect(x + 0.05, y + 0.05, 0.9, 0.9));
         }
@@ -30,7 +30,16 @@ impl Renderer {
             reach * (offsets().map(|(x, y)| x.abs().max(y.abs())).fold(0.0, f64::max) + 0.5);
         let beam = |across: f64, down: f64, shift: f64| {
             let (x, y) = (x + shift * down, y + shift * across);
-            [x - length * across, y - length * down, x + length * across, y + length * down]
+            // A block may stop it short, on either side.
+            let [back, on] = [-1.0, 1.0].map(|way| {
+                let on_line =
+                    blast.cells.iter().map(|&cell| middle(cell)).map(|to| (to.0 - x, to.1 - y));
+                let ahead = on_line
+                    .filter(|to| to.0 * down == to.1 * across)
+                    .map(|to| way * if across == 0.0 { to.1 } else { to.0 * across });
+                way * length.min(ahead.fold(0.0, f64::max) + 0.5)
+            });
+            [x + back * across, y + back * down, x + on * across, y + on * down]
         };
         let [row, column, diagonal, antidiagonal] =
             [(1.0, 0.0), (0.0, 1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| beam(x, y, 0.0));

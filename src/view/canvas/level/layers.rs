@@ -1,7 +1,7 @@
 //! Jelly is a soft pad, ice a pane with glints, and a crate is braced planks.
 
 use super::super::super::gems::fill;
-use super::super::{Drawn, FONT, INK, Renderer};
+use super::super::{Drawn, INK, Renderer};
 use crate::level::{Layer, LayerKind};
 
 pub(super) fn tone(kind: LayerKind) -> &'static str {
@@ -9,6 +9,7 @@ pub(super) fn tone(kind: LayerKind) -> &'static str {
         LayerKind::Jelly => "#ffb3e2",
         LayerKind::Ice => "#e4f7ff",
         LayerKind::Crate => "#e0b072",
+        LayerKind::Block => "#e8e2d2",
     }
 }
 
@@ -21,6 +22,7 @@ impl Renderer {
                 Ok(())
             }
             LayerKind::Crate => self.wooden_crate(left > 1),
+            LayerKind::Block => Ok(()),
         })
     }
 
@@ -30,15 +32,8 @@ impl Renderer {
             return Ok(());
         }
         let corner = if kind == LayerKind::Jelly { -0.64 } else { 0.64 };
-        self.within((cell.col.into(), cell.row.into()), 1.0, || {
-            self.disc((corner, 0.64), 0.31, tone(kind))?;
-            self.stroke(INK, 0.06);
-            self.context.transform(0.01, 0.0, 0.0, 0.01, corner, 0.64)?;
-            self.context.set_font(&format!("800 52px {FONT}"));
-            self.context.set_text_align("center");
-            self.context.set_fill_style_str(INK);
-            self.context.fill_text(&left.to_string(), 0.0, 19.0)
-        })
+        let badge = || self.badge((corner, 0.64), 0.31, &left.to_string(), [tone(kind), INK]);
+        self.within((cell.col.into(), cell.row.into()), 1.0, badge)
     }
 
     fn rounded_square(&self, half: f64, radius: f64, style: &str) -> Drawn {

@@ -1,4 +1,4 @@
-//! Special gems. Each differs from a plain gem in outline, so it reads in greyscale.
+//! Gems with their specials and fuses. Each differs from a plain gem in outline, so it reads in greyscale.
 
 use super::super::super::frame::Sprite;
 use super::super::super::gems::{self, fill, trace};
@@ -14,26 +14,29 @@ const SPECTRUM: [Color; 7] = {
 };
 
 /// A point at a share of a turn, clockwise from the top.
-fn polar(turn: f64, radius: f64) -> (f64, f64) {
+pub(super) fn polar(turn: f64, radius: f64) -> (f64, f64) {
     (radius * (TAU * turn).sin(), -radius * (TAU * turn).cos())
 }
 
-fn star(points: u8, outer: f64, inner: f64) -> Vec<(f64, f64)> {
+pub(super) fn star(points: u8, outer: f64, inner: f64) -> Vec<(f64, f64)> {
     let corner =
         |at| polar(f64::from(at) / f64::from(2 * points), [outer, inner][usize::from(at % 2)]);
     (0..2 * points).map(corner).collect()
 }
 
 impl Renderer {
-    pub(in super::super) fn special(&self, &sprite: &Sprite) -> Drawn {
+    pub(super) fn gem(&self, &sprite: &Sprite) -> Drawn {
         let ornament =
             |draw: &dyn Fn() -> Drawn| self.within((sprite.x, sprite.y), sprite.scale, draw);
-        let gem = |scale: f64| self.plain(&Sprite { scale: scale * sprite.scale, ..sprite });
+        let gem = |scale: f64| match sprite.look.is_undealt {
+            true => self.within((sprite.x, sprite.y), scale, || self.undealt()),
+            false => self.plain(&Sprite { scale: scale * sprite.scale, ..sprite }),
+        };
         let stripe = |turn: f64| {
             gem(STRIPED)?;
             ornament(&|| sprite.piece.color().map_or(Ok(()), |color| self.stripes(color, turn)))
         };
-        match sprite.kind {
+        match sprite.look.kind {
             PieceKind::Row => stripe(0.0),
             PieceKind::Diagonal => stripe(0.125),
             PieceKind::Column => stripe(0.25),
@@ -45,6 +48,22 @@ impl Renderer {
             PieceKind::Prism => ornament(&|| self.prism()),
             _ => gem(1.0),
         }
+    }
+
+    fn undealt(&self) -> Drawn {
+        self.disc((0.0, 0.0), 0.62, "#48527e")?;
+        self.stroke("#7883b3", 0.06);
+        self.text((0.0, 0.0), 0.8, "?", "#c5ccea")
+    }
+
+    /// A round bomb in the corner, with its count and a spark. It turns red near the end.
+    pub(super) fn fuse(&self, moves: u16) -> Drawn {
+        self.segments(&[[0.3, -0.58, -0.12, -0.8]]);
+        self.edged("#e8e2d2", 0.09);
+        let spark = star(6, 0.24, 0.1).into_iter().map(|(x, y)| (x - 0.16, y - 0.78));
+        fill(&self.context, &spark.collect::<Vec<_>>(), "#ffd34d");
+        let ground = if moves <= 3 { "#d4142f" } else { INK };
+        self.badge((0.5, -0.46), 0.45, &moves.to_string(), [ground, "#fff"])
     }
 
     /// Two bands across the gem, and an arrowhead at each end of them.

@@ -3,14 +3,14 @@
 use super::super::frame::{Banner, Frame, LevelParts, Sprite};
 use super::super::motion::{BURST, FLASH, arch, ease};
 use crate::Cell;
-use crate::level::{Blast, BlastKind, Layer, LevelStep};
+use crate::level::{Blast, BlastKind, Layer, LayerKind, LevelStep};
 
 /// The time that a blast takes to reach its furthest cell, and then to fade.
 const SPREAD: f64 = 260.0;
 /// How long converted gems are shown before they fire.
 const CHARGE: f64 = 320.0;
 
-pub(super) struct Strike {
+pub(super) struct Blasting {
     /// When each blast begins.
     starts: Vec<f64>,
     /// When each cell is first hit, row by row.
@@ -30,37 +30,45 @@ fn shares(blast: &Blast) -> impl Iterator<Item = (Cell, f64)> {
     blast.cells.iter().map(move |cell| (*cell, share(cell)))
 }
 
-impl Strike {
+impl Blasting {
     pub fn of(step: &LevelStep, (width, height): (u16, u16)) -> Self {
         let (width, end) = (usize::from(width), FLASH);
         let hits = vec![f64::INFINITY; width * usize::from(height)];
-        let mut strike = Self { starts: Vec::new(), hits, width, end };
-        step.groups.iter().flat_map(|group| &group.cells).for_each(|&cell| strike.hit(cell, FLASH));
+        let mut blasting = Self { starts: Vec::new(), hits, width, end };
+        step.groups
+            .iter()
+            .flat_map(|group| &group.cells)
+            .for_each(|&cell| blasting.hit(cell, FLASH));
         for blast in &step.fired {
             let is_charged = blast.cause.is_some_and(|cause| {
                 matches!(step.fired[cause].kind, BlastKind::PrismStripe | BlastKind::PrismBomb)
             });
             let start = match blast.cause {
-                Some(_) => strike.time(blast.cell) + if is_charged { CHARGE } else { 40.0 },
+                Some(_) => blasting.time(blast.cell) + if is_charged { CHARGE } else { 40.0 },
                 None if step.groups.is_empty() => FLASH / 2.0,
                 None => FLASH,
             };
-            strike.starts.push(start);
-            strike.end = strike.end.max(start + 2.0 * SPREAD - BURST);
-            shares(blast).for_each(|(cell, share)| strike.hit(cell, start + share * SPREAD));
+            blasting.starts.push(start);
+            blasting.end = blasting.end.max(start + 2.0 * SPREAD - BURST);
+            shares(blast).for_each(|(cell, share)| blasting.hit(cell, start + share * SPREAD));
         }
-        strike
+        blasting
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.row) * self.width + usize::from(cell.col)
     }
 
     fn hit(&mut self, cell: Cell, time: f64) {
-        let first = &mut self.hits[usize::from(cell.row) * self.width + usize::from(cell.col)];
+        let at = self.index(cell);
+        let first = &mut self.hits[at];
         *first = first.min(time);
         self.end = self.end.max(*first);
     }
 
-    /// A crate or nuisance beside a match is in no list of hits, and goes with the match.
+    /// What is beside a match, or on its exit, is in no list of hits, and goes with the match.
     fn time(&self, cell: Cell) -> f64 {
-        let first = self.hits[usize::from(cell.row) * self.width + usize::from(cell.col)];
+        let first = self.hits[self.index(cell)];
         if first.is_finite() { first } else { FLASH }
     }
 
@@ -81,15 +89,21 @@ impl Strike {
             let mut sprite = frame.lift(cell);
             let converted = step.converted.binary_search_by_key(&cell, |piece| piece.cell);
             if let Some(at) = converted.ok().filter(|_| time >= self.time(cell)) {
-                sprite.kind = step.converted[at].kind;
+                sprite.look.kind = step.converted[at].kind;
             }
             // A special stays until it has fired.
             let gone = self.time(cell).max(fires[frame.board.index(cell)]);
+            if sprite.look.block.is_some() {
+                let progress = (time - gone) / BURST;
+                let splinters =
+                    (0.0..1.0).contains(&progress).then_some((cell, LayerKind::Block, progress));
+                frame.level.iter_mut().for_each(|level| level.splinters.extend(splinters));
+            }
             frame.add_vanishing(
                 cell,
                 sprite,
                 time - gone,
-                if sprite.kind.is_special() { 0.3 } else { 0.8 },
+                if sprite.look.kind.is_special() { 0.3 } else { 0.8 },
             );
         }
         let ending = ((time - self.end) / BURST).clamp(0.0, 1.0);
@@ -119,6 +133,11 @@ impl Strike {
             let same =
                 level.layers.iter_mut().filter(|layer| (layer.cell, layer.kind) == (cell, kind));
             same.for_each(|layer| *layer = peeled);
+            if let (LayerKind::Block, Some((_, left))) =
+                (kind, &mut level.looks[self.index(cell)].block)
+            {
+                *left = peeled.left;
+            }
             let progress = (time - self.time(cell)) / BURST;
             level.splinters.extend((progress < 1.0).then_some((cell, kind, progress)));
         }
