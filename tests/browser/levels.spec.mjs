@@ -1,15 +1,12 @@
-import { Level } from "gemfall";
-import { CLIPBOARD, expect, PHONE, test } from "./visitor.mjs";
+import { expect, PHONE, test } from "./visitor.mjs";
 
 const TINY = { layout: ["GBRY", "RRGB", "BYPG"], moves: 1, goals: [{ kind: "collect", color: "R", count: 3 }] };
 const linkOf = (file) => `level=${encodeURIComponent(JSON.stringify(file))}`;
 
-test.use(CLIPBOARD);
-
 test("Levels opens the course, and a win leads to the next", async ({ visitor, page }) => {
   await visitor.open();
   await visitor.button("Levels").click();
-  await expect(visitor.button("1. Gather").first()).toBeVisible();
+  await expect(visitor.button("1. Gather")).toBeVisible();
   await visitor.follow("level=gather&rule=cross&seed=4");
   // With no wait, so that each swap cuts the last one's animation short.
   while (await visitor.button("Hint").isEnabled()) {
@@ -17,9 +14,10 @@ test("Levels opens the course, and a win leads to the next", async ({ visitor, p
     await visitor.clickHinted();
   }
   await expect(page.locator(".level-bar")).toContainText("20/20");
+  await expect(page.locator(".ending").getByRole("img")).toHaveAccessibleName(/^\d stars?$/);
   await visitor.button("Next level").click();
-  await expect(visitor.status).toContainText("leaves a stripe");
-  await expect(visitor.button("1. Gather: done under Cross")).toBeVisible();
+  await expect(page.locator(".level-lesson")).toContainText("Match a group of 5 for a stripe");
+  await expect(page.getByRole("button", { name: /^1\. Gather: done under Cross, \d stars?$/ })).toContainText("★");
 });
 
 test("a level is heard and won by keyboard alone, and a refused swap costs nothing", async ({ visitor, page }) => {
@@ -43,23 +41,18 @@ test("a level is heard and won by keyboard alone, and a refused swap costs nothi
   await expect(visitor.spoken).toHaveText("Red 0 of 3. 1 move left.");
 });
 
-test("a designer pastes a level, mends it, shares it, and comes back to it", async ({ visitor, page }) => {
-  await visitor.open("level=gather");
-  const [box, report] = [page.getByRole("textbox"), page.locator(".report")];
-  const file = { layout: ["?###?", "?????", "?*???"], goals: [{ kind: "jelly" }] };
-  await visitor.paste(JSON.stringify(file));
-  await expect(report).toContainText('"goals[0]": the level has no jelly');
-  file.jelly = [".....", ".1...", "....."];
-  await box.fill(JSON.stringify(file));
-  await expect(report).toContainText("No new gem can reach [1, 2]");
-  await expect(page.getByText("For the bot to win 50%")).toBeVisible();
-  await visitor.unfold("Share");
-  await visitor.button("Copy link from the start").click();
-  expect(JSON.stringify(Level.parse(await visitor.clipboard()))).toBe(JSON.stringify(Level.parse(file)));
-  await visitor.button("3. Bombs").click();
-  await visitor.button("Open my last design").click();
-  await expect(box).toHaveValue(JSON.stringify(file));
-  await expect(page.locator(".level-bar li")).toHaveText("Jelly 0/1");
+test("every level of the course is drawn, with its key", async ({ visitor, page }) => {
+  await visitor.open("level=1");
+  await visitor.unfold("Specials and blockers");
+  for (let number = 2; number <= 24; number++) {
+    await page
+      .locator(".course button")
+      .nth(number - 1)
+      .click();
+    await expect(page.locator(".level-lesson")).toContainText(`${number}. `);
+  }
+  await expect(page.locator(".level-key")).toContainText("Spreads after a move that hits none.");
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test.describe("on a phone", () => {

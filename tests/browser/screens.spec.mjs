@@ -8,21 +8,20 @@ const VIEWS = {
   "seed=5&tool=explain&cell=2,3&probe=5": "#board, .rules, .transport, .sentences p",
   "board=puyop.com/s/M2sK1jB1jB9jB": "#board, .rules, .chain-bar button",
   "game=puyo&seed=3": "#board, .rules, #pad button, .hud, .actions button, .status",
-  "level=vault": "#board, .rules, .level-bar, .actions",
+  "level=summit": "#board, .rules, .level-lesson, .level-bar, .actions",
+  "level=cellar&tool=paint": "#board, .rules, .tools, .palette, .actions",
   "puzzle=long": "#board, .rules, .goal, .queue, .actions, #pad",
   "puzzle=ahead": "#board, .rules, .goal, .actions",
 };
 
 /** Controls whose words run out of their box, and pairs of parts that lie on each other. */
 function flaws(selector) {
-  const spills = [...document.querySelectorAll("button:not(.to-course), .rules label, .legend ul, .hud dl")].filter(
-    (one) => {
-      const words = document.createRange();
-      words.selectNodeContents(one);
-      const [inner, outer] = [words.getBoundingClientRect(), one.getBoundingClientRect()];
-      return one.checkVisibility() && (inner.left < outer.left - 0.5 || inner.right > outer.right + 0.5);
-    },
-  );
+  const spills = [...document.querySelectorAll("button, .rules label, .legend ul, .hud dl")].filter((one) => {
+    const words = document.createRange();
+    words.selectNodeContents(one);
+    const [inner, outer] = [words.getBoundingClientRect(), one.getBoundingClientRect()];
+    return one.checkVisibility() && (inner.left < outer.left - 0.5 || inner.right > outer.right + 0.5);
+  });
   const hidden = [...document.querySelectorAll(selector)].filter((one) => {
     const { left, top, right, bottom } = one.getBoundingClientRect();
     const isOutside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;

@@ -121,10 +121,15 @@ test("the steps example draws the board that the engine has", async () => {
   assert.equal(drawn.join(""), game.rows().join(""));
 });
 
+const drawnIn = (page) =>
+  page
+    .locator("#field > :not(button, [hidden])")
+    .evaluateAll((nodes) => nodes.map((node) => node.style.translate + node.className + node.innerHTML).sort());
+
 test("the orchard is played to a win, reloaded, and its score checked in Node", async () => {
   const page = await barePage("orchard.html");
   const game = Level.parse(readFileSync("examples/orchard/level.json")).start(1);
-  await expect(page.locator("#status")).toContainText("20 moves left");
+  await expect(page.locator("#status")).toContainText(`${game.state.movesLeft} moves left`);
   await page.evaluate((save) => localStorage.setItem("orchard", save), game.save());
   await page.reload();
   const click = async (...cells) => {
@@ -138,17 +143,39 @@ test("the orchard is played to a win, reloaded, and its score checked in Node", 
     game.swap(...hint);
     await click(...hint);
   }
-  const drawn = () =>
-    page
-      .locator("#field > :not(button, [hidden])")
-      .evaluateAll((nodes) => nodes.map((node) => node.style.translate + node.className + node.innerHTML).sort());
-  const acted = await drawn();
+  const acted = await drawnIn(page);
   await page.reload();
-  await expect(page.locator("#status")).toHaveText(`You win: ${game.state.score} points`);
-  assert.deepEqual(acted, await drawn());
+  await expect(page.locator("#status")).toHaveText(
+    `You win ${"★".repeat(game.state.stars)}: ${game.state.score} points`,
+  );
+  assert.deepEqual(acted, await drawnIn(page));
   const check = (score) => run(process.execPath, ["check-score.js", game.save(), score], { stdio: "pipe" });
   assert.match(check(game.state.score), /^Accepted.*won, with the spade/);
   assert.throws(() => check(game.state.score + 10), /Refused: The score is/);
+});
+
+test("the orchard opens any level, and acts out its turns", async () => {
+  const page = await barePage("orchard.html");
+  const { level, star } = JSON.parse(readFileSync("www/modes/levels/course.json", "utf8")).cellar;
+  const sources = [{ gives: "fuse", moves: 9 }];
+  const text = JSON.stringify({ ...level, ...star, sources, name: "<b>Mine</b>" });
+  await expect(page.locator("#status")).not.toBeEmpty();
+  await page.setInputFiles("#file", { name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await expect(page.locator("h1")).toHaveText("<b>Mine</b>");
+  const game = Level.parse(text).start(1);
+  await page.evaluate((save) => localStorage.setItem("orchard", save), game.save());
+  await page.reload();
+  for (let move = 0; move < 4; move++) {
+    const swap = game.moves().at(-1);
+    game.swap(...swap);
+    const [from, to] = swap.map((cell) => page.getByLabel(String(cell), { exact: true }));
+    await from.dragTo(to);
+    await expect(page.locator("#check")).toContainText(game.save(), { timeout: 30_000 });
+  }
+  const acted = await drawnIn(page);
+  await page.reload();
+  await expect(page.locator("#check")).toContainText(game.save());
+  assert.deepEqual(acted, await drawnIn(page));
 });
 
 /** Visits a page of this markup under Vite, in development and built. */

@@ -21,7 +21,7 @@ async function catalogue(language, name) {
 const LITERALS = new Set(
   `Gemfall JSON UTF MiB Puyo Nexus puyop ips pndsng nexus inosendo pon RY BB
   star cross line both puyo columns true false on off layout refill goals rows board grid
-  score collect jelly ice crates row column diagonal antidiagonal bomb up right all colored nuisance
+  blocks fired kinds fuse match blast stripe prism stripeBomb score collect jelly ice crates row column diagonal antidiagonal bomb up right all colored nuisance
   clear chain clearAndChain colorsAtOnce gemsAtOnce placesAtOnce groupSize colorsInTotal gemsInTotal AtLeast`.split(
     /\s+/,
   ),
@@ -47,7 +47,21 @@ const BAD_TEXT = [
     { layout: [1] },
     { layout: ["???", "??"] },
     { layout: ["??x"] },
-    { layout: ["??."] },
+    { version: 1, layout: ["??."] },
+    { version: 1, bonus: 1 },
+    { name: 1 },
+    { stars: [3, 2, 1] },
+    ...[{ r: {} }, { a: { name: "" } }, { a: { name: "1", hitBy: ["x"] } }].map((kinds) => ({ kinds })),
+    { sources: [{ gives: "x" }] },
+    { sources: [{ gives: "bomb" }], refill: false },
+    { portals: [{ from: [1, 0], to: [0, 0] }] },
+    { portals: [{ from: [1, 0], to: [0, 1] }], entries: [[0, 1]] },
+    { layout: ["#????", ...layout], exits: [[0, 0]] },
+    { goals: [{ kind: "fired", special: "x", count: 1 }] },
+    ...[{ name: "2" }, { name: "1" }, { name: "1", count: 1 }].map((goal) => ({
+      kinds: { a: { name: "1" } },
+      goals: [{ kind: "blocks", ...goal }],
+    })),
     { layout: ["RRR??", ...layout] },
     { layout: ["?"] },
     { refill: "yes" },
@@ -140,6 +154,8 @@ const BAD_CALLS = [
   () => new Board(1, 1).set(0, 0, "x"),
   () => new Game().swap([0, 0], 1),
   () => level().start(1).hit([]),
+  () => level().start(1).addMoves(1),
+  () => level().start(1).clone({ seed: 1 }).save(),
   () => level().start(1).place([0, 0], "gem"),
   () =>
     level({ layout: ["#????", ...layout] })
@@ -190,6 +206,12 @@ const notes = [
 
 const warnings = [
   { layout: ["#####", ...layout] },
+  {
+    layout: ["ad???", ...layout],
+    kinds: { a: { name: "1", exits: true }, d: { name: "2", hitBy: [] } },
+    bonus: 1,
+    goals: [{ kind: "blocks", name: "2" }],
+  },
   { layout: [...layout, "....."], refill: false, goals: [{ kind: "score", count: 1e6 }] },
   {
     layout: ["WW???", ...layout],
@@ -208,7 +230,7 @@ const UNKNOWN = "a phrase from a newer engine";
 function assertNoEnglish(text, said) {
   const { known = "" } = said.fault ?? said;
   // A list of keys is the user's to type.
-  const keys = /^\w+(, \w+)*$/.test(known) ? known.split(", ") : [];
+  const keys = /^\$?\w+(, \w+)*$/.test(known) ? known.match(/\w+/g) : [];
   const words = text.replace(/「.*?」|".*?"/g, "").match(/[a-z]{2,}/gi) ?? [];
   assert.deepEqual(
     words.filter((word) => !LITERALS.has(word) && !keys.includes(word)),
@@ -216,7 +238,7 @@ function assertNoEnglish(text, said) {
     text,
   );
   // Quotation marks must not hide the engine's own phrases.
-  assert.doesNotMatch(text, /\b(an?|the|of|or|and|to) /i);
+  assert.doesNotMatch(text, /\b(an?|the|of|or|and|to) (?!\w )/i);
 }
 
 for (const language of languages) {

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { Level } from "gemfall";
-import { jobsDone, levels, page, play, visit } from "./browser.mjs";
+import { jobsDone, levels, play, visit } from "./browser.mjs";
 
 await init();
 
 const linkOf = (file) => `level=${encodeURIComponent(JSON.stringify(file))}`;
-const typed = (file) => [levels.type(JSON.stringify(file)), levels.applyDraft];
 
 test("a level plays as the engine's does, and a win is kept", async () => {
   const tab = await visit("level=gather&rule=cross&seed=4");
@@ -40,28 +39,25 @@ test("a rule that cannot play a level says so, and the level stays", async () =>
   assert.deepEqual([/legal swap under cross/.test(tab.notice), tab.state.side], [true, "star"]);
 });
 
-test("the board follows the designer's text, which is kept beside the game that it replaced", async () => {
-  const tab = play(await visit("level=gather"));
-  const [{ pairs }, file] = [tab, { layout: ["?????", "?????", "?????"] }];
-  await tab.shell.paste(JSON.stringify({ ...file, goals: [{ kind: "jelly" }] }));
-  assert.equal(tab.address.level, "gather");
-  await tab.send(...typed(file), ...typed({ ...file, moves: 7 })).reload();
-  assert.deepEqual([tab.state.game.state.movesLeft, tab.state.draft.text], [7, JSON.stringify({ ...file, moves: 7 })]);
-  assert.equal(Level.parse(tab.shared()[0]).start(1).state.movesLeft, 7);
-  assert.deepEqual([tab.saved().length, (await tab.open("level=gather")).pairs], [2, pairs]);
+test("a win's stars follow from its score, for a win that an earlier release stored too", async () => {
+  const [, two, three] = levels.thresholdsOf("ice", "cross");
+  for (const [score, stars] of [
+    [10, 1],
+    [two, 2],
+    [three, 3],
+  ]) {
+    await visit("level=ice", { localStorage: { "gemfall.v1.level.best.ice.cross": `1 ${score}` } });
+    assert.deepEqual([levels.starsWon("ice"), levels.starsWon("vault")], [stars, 0]);
+  }
 });
 
-test("the designer's figures are the engine's, for each rule", async () => {
-  const file = { layout: Array(5).fill("?????"), moves: 3, goals: [{ kind: "score", count: 200 }] };
-  const tab = (await visit(linkOf(file))).send(page.quietly({ designer: levels.DESIGNER }));
-  await jobsDone();
-  const rates = ["line", "cross", "line+cross"].map(
-    (rule) => Level.parse({ ...file, rule }).difficulty({ seed: 1 }).winRate,
-  );
-  assert.deepEqual(
-    tab.state.designer.found.map(({ winRate }) => winRate),
-    rates,
-  );
+test("the lessons follow the rule, and the switch says where the other game is", async () => {
+  const lesson = (tab) => tab.say((words) => levels.lessonOf(tab.state, words));
+  const tab = play(await visit("level=gather&seed=1"), 2);
+  assert.match(lesson(tab), /3 in a line: diagonals count/);
+  assert.match(tab.choose("cross").status, /Your Star game is kept, at move 2/);
+  assert.match(lesson(tab), /match 4 that touch side to side\./);
+  assert.match(lesson(tab.send(levels.openLevel("bombs"))), /^Match a group of 6 for/);
 });
 
 test("the hint of a large level comes from a job", async () => {

@@ -13,6 +13,9 @@ import * as fallingState from "../../www/modes/falling/state";
 import * as fallingView from "../../www/modes/falling/view";
 import * as levelsActions from "../../www/modes/levels/actions";
 import * as levelsCourse from "../../www/modes/levels/course";
+import * as levelsBrushes from "../../www/modes/levels/designer/brushes";
+import * as levelsDraft from "../../www/modes/levels/designer/draft";
+import * as levelsKinds from "../../www/modes/levels/designer/kinds";
 import * as levelsStatus from "../../www/modes/levels/status";
 import * as puzzlesActions from "../../www/modes/puzzles/actions";
 import * as puzzlesCourse from "../../www/modes/puzzles/course";
@@ -40,7 +43,14 @@ export const compare = {
   ...compareStatistics,
 };
 export const falling = { ...fallingActions, ...fallingState, ...fallingView };
-export const levels = { ...levelsActions, ...levelsStatus, ...levelsCourse };
+export const levels = {
+  ...levelsActions,
+  ...levelsStatus,
+  ...levelsCourse,
+  ...levelsBrushes,
+  ...levelsDraft,
+  ...levelsKinds,
+};
 export const puzzles = { ...puzzlesActions, ...puzzlesStatus, ...puzzlesJobs, ...puzzlesMaker, ...puzzlesCourse };
 
 export const catalogue = (language, name) => require(`../../www/i18n/${language}/${name}.ts`).default;

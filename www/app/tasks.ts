@@ -1,5 +1,14 @@
 // The slow work of every mode. A task yields its progress, and returns its result.
-import type { Difficulty, GemfallError, GenerateOptions, PuzzleMove, RandomOptions, Report, Solutions } from "#full";
+import type {
+  Difficulty,
+  GemfallError,
+  GenerateOptions,
+  Player,
+  PuzzleMove,
+  RandomOptions,
+  Report,
+  Solutions,
+} from "#full";
 import { catchUp, FallingGame, Level, LevelTrials, Position, Puzzle, Statistics, type Swap } from "#full";
 
 const REPORT_EVERY = 150;
@@ -50,8 +59,8 @@ export const tasks = {
 
   levelHint: (level: string, save: string): Swap | undefined => Level.parse(level).resume(save).hint(),
 
-  difficulty(levels: string[], games: number, seed: number) {
-    const runs = levels.map((level) => new LevelTrials(Level.parse(level), seed));
+  difficulty(levels: string[], games: number, seed: number, player: Player) {
+    const runs = levels.map((level) => new LevelTrials(Level.parse(level), { seed, player }));
     return inBatches(games, (count): Difficulty[] => runs.map((run) => run.run(count)));
   },
 

@@ -68,13 +68,14 @@ export const checkbox = (label: Markup, isOn: boolean, changed: ((isOn: boolean)
     <span>${label}</span>
   </label>`;
 
-/** A value out of range stays in the field, with its cause beside it, and changes nothing. */
+/** A value out of range stays in the field, with its cause beside it, and changes nothing. With words for `blank`, it may be left so, and gives NaN. */
 export function numberField(
   words: Words,
   label: string,
   value: number | undefined,
   [min, max]: [number, number],
   changed: ((value: number) => void) | false,
+  blank?: string,
 ): TemplateResult {
   const apply = (event: Event): void => {
     const { validity, valueAsNumber, nextElementSibling: fault } = targetOf(event);
@@ -82,7 +83,7 @@ export function numberField(
     else fault?.scrollIntoView({ block: "nearest" });
   };
   return html`<label class="number">${label}
-    <input type="number" required aria-label=${label} min=${min} max=${max} .value=${String(value ?? "")}
+    <input type="number" ?required=${!blank} placeholder=${blank ?? false} aria-label=${label} min=${min} max=${max} .value=${String(value ?? "")}
       ?disabled=${!changed} @change=${apply}>
     <small class="fault">${words.outOfRange(label, min, max)}</small>
   </label>`;

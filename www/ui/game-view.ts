@@ -123,9 +123,9 @@ export class GameView<State> {
 
   readonly focusBoard = (): void => this.mainBoard.canvas.focus({ preventScroll: true });
 
-  reveal(): void {
+  readonly reveal = (): void => {
     if (this.root.getBoundingClientRect().top < 0) scrollTo(0, 0);
-  }
+  };
 
   update({ playback, isQuiet }: Outcome<State>): void {
     if (!isQuiet) {

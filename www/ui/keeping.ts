@@ -14,7 +14,7 @@ function reopen<State>(view: GameView<State>, save: Save): void {
 
 /** A listener that opens the game which waits under a pin, unless there is none or it is the one shown. */
 export function reopening<State>(view: GameView<State>, pin: string): (() => void) | undefined {
-  if (view.mode.summary(view.state).pin === pin) return undefined;
+  if (view.mode.summary(view.state).pin === pin && view.session.game.revision > 0) return undefined;
   const save = waitingOf(view.session.saves?.list().filter((one) => one.pin === pin) ?? []);
   return save && (() => reopen(view, save));
 }

@@ -1,5 +1,14 @@
 // One game of one level, to and from a link.
-import { type Cell, type Difficulty, Level, type LevelGame, type LevelTurn, rulesOf, type Swap } from "#full";
+import {
+  type Cell,
+  type Difficulty,
+  Level,
+  type LevelGame,
+  type LevelTurn,
+  type Player,
+  rulesOf,
+  type Swap,
+} from "#full";
 import { type Link, MAX_SEED, writePairs } from "../../app/link";
 import { borrow } from "../../app/memo";
 import { type Action as AnyAction, actionOn, type OldSave, type Outcome } from "../../app/mode";
@@ -20,11 +29,46 @@ export interface State {
   game: LevelGame;
   /** What the next action ends. */
   transient: { picked?: Cell | undefined; hint?: Swap | "wanted" | undefined; turn?: LevelTurn; doneBefore?: number[] };
-  /** What the designer wrote, and whether the board has yet to follow it. */
+  /** A design's text, and whether the rest of the state has yet to follow it. */
   draft?: { text: string; isPending?: boolean } | undefined;
-  /** While the designer is open: the wanted win rate, and what has been measured of the levels `key`. */
-  designer?: { wantedRate: number; key?: string; found?: Difficulty[]; fault?: Message } | undefined;
+  /** While the design is being painted, and not played. */
+  designer?: Designer | undefined;
 }
+
+export interface Designer {
+  palette: "cells" | "gems" | "layers" | "specials" | "blocks" | "routes";
+  brush: string;
+  /** What the brushes of layers and of fuses give. */
+  layers: number;
+  fuse: number;
+  /** The cells of the portal or belt that is being drawn. */
+  path: Cell[];
+  /** Of the last stroke: whether it takes paint off, has drawn a belt, and has an Undo yet. */
+  isRemoving: boolean;
+  isDragged: boolean;
+  hasUndo: boolean;
+  player: Player;
+  wantedRate: number;
+  showsLeftovers: boolean;
+  /** What has been measured, and of which player and levels. */
+  figures?: { key: string; found?: Difficulty[]; fault?: Message };
+}
+
+export const DESIGNER: Designer = {
+  palette: "cells",
+  brush: "_",
+  layers: 1,
+  fuse: 9,
+  path: [],
+  isRemoving: false,
+  isDragged: false,
+  hasUndo: false,
+  player: "quick",
+  wantedRate: 60,
+  showsLeftovers: true,
+};
+
+export const DESIGN_PIN = "design";
 
 export type Action = AnyAction<State>;
 export const action = actionOn<State>();

@@ -1,0 +1,98 @@
+// The level designer's words, which are part of the levels' catalogue.
+import type { MovesNeeded } from "#full";
+import { count } from "./format";
+
+export default {
+  boardLabel: "Board to paint. Arrow keys move; Enter or Space paints.",
+  newLevel: "New level",
+  lastDesign: "Open my last design",
+  toCourse: "Back to the course",
+  isSound: "The level is sound.",
+  cut: "What lay past the new edge is gone. Undo brings it back.",
+  mendJson: "Mend the JSON first: it does not yet describe a board.",
+
+  paletteLabel: "What to paint",
+  palettes: {
+    cells: "Cells",
+    gems: "Gems",
+    layers: "Layers",
+    specials: "Specials",
+    blocks: "Blocks",
+    routes: "Routes",
+  },
+  brushes: { "?": "Random gem", _: "Hole", "*": "Prism", erase: "Eraser" },
+  tips: {
+    "?": "Dealt anew in each game.",
+    ".": "It fills after the first move.",
+    _: "No cell at all. Pieces fall through it.",
+    "#": "Pieces rest on it, and slide in under it.",
+    erase: "Leaves only a random gem, and any entry.",
+    entries: "New gems come in here. Press one to take it away.",
+    exits: "A block with an arrow leaves here. Press one to take it away.",
+    portals: "Press the cell that pieces fall out of. Press a portal to take it away.",
+    portalsNext: "Now press the cell where they come back in.",
+    belts: "Drag along its way, or press its cells in order. Press a belt to take it away.",
+    beltsNext: "Go on to its next cell. To end it, press one of its own.",
+  },
+  layers: "Layers",
+  fuseMoves: "Fuse",
+
+  name: "Name",
+  remove: (name: string): string => `Remove ${name}`,
+  goal: (number: number): string => `Goal ${number}`,
+  count: "Count",
+  all: "all",
+  fire: (special: string): string => `Fire: ${special}`,
+  addGoal: "Add a goal",
+  forms: { kinds: "Kinds of block", sources: "Sources", colors: "Colours", settings: "Hint, gravity and stars" },
+  weights: "How often each colour is dealt, against the others. At 0 it never is.",
+  aboutKinds: "Paint a ready kind from Blocks, or add your own and tick its traits.",
+  addKind: "Add a kind",
+  newKind: (number: number): string => `block ${number}`,
+  traits: {
+    falls: "Falls",
+    swaps: "Swaps",
+    match: "Hit by a match",
+    blast: "Hit by a blast",
+    spreads: "Spreads",
+    exits: "Leaves by an exit",
+    stopsStripes: "Stops stripes",
+  },
+  aboutSources: "Every so many moves, a source sends in its piece in place of a gem.",
+  addSource: "Add a source",
+  sourceNumber: (number: number): string => `source ${number}`,
+  source: { gives: "It gives", every: "Every", most: "At once", total: "In all", columns: "Columns" },
+  column: (number: number): string => `Column ${number}`,
+  hint: "Hint",
+  diagonals: "Diagonals count",
+  slides: "Gems slide in under walls",
+  refill: "New gems come in",
+  hasStars: "Stars by score",
+  bonus: "Points for each move left",
+
+  difficulty: "Difficulty",
+  mendToMeasure: "It is measured once the level is sound.",
+  columns: ["Rule", "Moves", "The bot wins", "Rate", "At random"],
+  measuring: (games: number, all: number): string => `Measuring: ${games} of ${all} games…`,
+  measured: (games: number, rule: string, { low, median, high }: MovesNeeded): string =>
+    `${count(games, "game")} each, with 95% intervals. Under ${rule} the bot ${
+      median === null
+        ? "won under half of them, even when let play far past the limit"
+        : `needs about ${count(median, "move")}${high === null ? "" : `, mostly ${low} to ${high}`}`
+    }.`,
+  unfinished: (games: number): string => `Cut off at 1,000 moves, and not counted: ${count(games, "game")}.`,
+  player: "Bot",
+  players: { quick: "Quick: takes the best move now", strong: "Strong: plans ahead, but is slow" },
+  wantedRate: "Wanted win rate",
+  setMoves: (moves: number | undefined): string => (moves ? `Set the moves to ${moves}` : "Set the moves"),
+  setStars: "Set the stars",
+  noLimitWill: (rate: string): string => `No limit that was tried lets the bot win ${rate}.`,
+  showLeftovers: "Show leftovers on the board",
+  leftovers: "Each figure is the share of the bot's lost games that left jelly, a crate or a goal there.",
+  noLeftovers: "The bot's lost games left nothing to show.",
+
+  jsonLabel: "The level's JSON",
+  importFile: "Import a file",
+  exportFile: "Export",
+  copyJson: "Copy JSON",
+};
