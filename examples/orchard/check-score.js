@@ -1,10 +1,10 @@
-// What a server does with a claimed score: node check-score.js SAVE SCORE
+// What a server does with a claimed score: node check-score.js SAVE SCORE [LEVEL]
 import { readFileSync } from "node:fs";
 import init, { Level } from "gemfall";
 
 await init();
-const level = Level.parse(readFileSync(new URL("level.json", import.meta.url)));
-const [save, claimed] = process.argv.slice(2);
+const [save, claimed, file = new URL("level.json", import.meta.url)] = process.argv.slice(2);
+const level = Level.parse(readFileSync(file));
 
 try {
   const game = level.resume(save);

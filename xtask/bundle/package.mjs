@@ -15,6 +15,7 @@ export async function writePackage() {
   writeFileSync("dist/gemfall.js", await bundle("www/package/index.ts", library));
   writeFileSync("dist/slim.js", await bundle("www/package/slim.ts", library));
   copyFileSync(wasmPath("full"), "dist/gemfall.wasm");
+  copyFileSync("docs/level.schema.json", "dist/level.schema.json");
   const serve = await bundle("www/package/serve.ts", { ...library, platform: "node" });
   writeFileSync("dist/serve.js", serve, { mode: 0o755 });
 

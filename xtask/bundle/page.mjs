@@ -50,7 +50,7 @@ export async function writeSite() {
   ];
   for (const { path, contents } of files) writeFileSync(`dist/site/${basename(path)}`, contents);
   for (const name of ["small", "full"]) copyFileSync(wasmPath(name), `dist/site/${name}-${id}.wasm`);
-  for (const path of ["www/icon.svg", "dist/gemfall-board.js", "examples/two-rules.css"]) {
+  for (const path of ["www/icon.svg", "dist/gemfall-board.js", "examples/two-rules.css", "docs/level.schema.json"]) {
     copyFileSync(path, `dist/site/${basename(path)}`);
   }
   writeFileSync("dist/site/two-rules.html", read("examples/two-rules.html").replace(/\.\.\/dist\/(site\/)?/g, ""));
