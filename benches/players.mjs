@@ -1,5 +1,5 @@
-// The computer player, in wasm, over 50 seeded games of each kind.
-import init, { FallingGame } from "gemfall";
+// The computer players, in wasm, over 50 seeded games of each kind.
+import init, { FallingGame, Puzzle } from "gemfall";
 
 await init();
 
@@ -25,4 +25,23 @@ for (const [kind, pieces] of Object.entries({ puyo: 60, columns: 1000 })) {
   console.log(`${kind}, ${pieces} pieces: ${games.filter((game) => !game.isOver).length} of 50 survive;`);
   console.log(`  best chain: median ${(chains[24] + chains[25]) / 2}, from ${chains[0]} to ${chains[49]}`);
   console.log(`  a move: median ${median} ms, worst ${worst} ms`);
+}
+
+for (const player of ["quick", "strong"]) {
+  const [times, bests] = [[], []];
+  for (let seed = 1; seed <= 50; seed++) {
+    const [game, scores] = [Puzzle.parse({ board: "......", seed }).start(), []];
+    while (scores.length < 60 && game.state.status === "playing") {
+      const start = performance.now();
+      const move = game.suggest({ player });
+      times.push(performance.now() - start);
+      scores.push(game.play(move).score);
+    }
+    bests.push(Math.max(...scores));
+  }
+  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+  console.log(
+    `practice, ${player}: a best chain of ${mean(bests).toFixed(0)} points, the least ${Math.min(...bests)};`,
+  );
+  console.log(`  a move: mean ${mean(times).toFixed(1)} ms, worst ${Math.max(...times).toFixed(1)} ms`);
 }

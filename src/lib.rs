@@ -31,6 +31,11 @@ mod rule;
 #[cfg(not(small))]
 mod statistics;
 mod swap;
+#[cfg(all(feature = "tune", not(small)))]
+#[doc(hidden)]
+pub mod tuning;
+#[cfg(not(small))]
+pub mod versus;
 #[cfg(feature = "wasm")]
 mod view;
 #[cfg(feature = "wasm")]
@@ -58,3 +63,6 @@ pub use rule::{Direction, Explanation, Group, GroupKind, Probe, ProbeResult, Rul
 #[cfg(not(small))]
 pub use statistics::{Report, Statistics};
 pub use swap::{Ending, Game, Hint, Turn};
+#[cfg(not(small))]
+#[doc(no_inline)]
+pub use versus::Versus;

@@ -17,8 +17,8 @@ pub(crate) use many::resolve_many_on;
 #[cfg(not(small))]
 pub use many::{Resolved, resolve_many};
 pub use refill::Spawn;
-pub(crate) use score::Chain;
 pub use score::PuyoScore;
+pub(crate) use score::{Chain, link_points};
 
 use crate::random::Random;
 use crate::rule::{Removal, Sweep};

@@ -43,23 +43,35 @@ impl Chain {
         if !rule.is_puyo() {
             return (base * u64::from(self.links), None);
         }
-        let chain_power = match self.links {
-            1..=3 => 8 * (self.links - 1),
-            links => (links - 3).saturating_mul(32),
-        };
+        let chain_power = chain_power(self.links);
         let colors =
             groups.iter().fold(0u16, |set, group| set | 1 << group.color as u8).count_ones();
         let color_bonus = if colors > 1 { 3 << (colors - 2) } else { 0 };
-        let bonus = |group: &Group| match group.cells.len() {
-            ..=4 => 0,
-            size @ 5..=10 => size as u32 - 3,
-            _ => 10,
-        };
-        let group_bonus: u32 = groups.iter().map(bonus).sum();
+        let group_bonus: u32 = groups.iter().map(|group| group_bonus(group.cells.len())).sum();
         let multiplier = chain_power.saturating_add(color_bonus + group_bonus).clamp(1, 999);
         let score = base * u64::from(multiplier);
         let nuisance = (self.carry + score) / POINTS_A_NUISANCE;
         self.carry = (self.carry + score) % POINTS_A_NUISANCE;
         (score, Some(PuyoScore { chain_power, color_bonus, group_bonus, multiplier, nuisance }))
     }
+}
+
+fn chain_power(link: u32) -> u32 {
+    match link {
+        ..=3 => 8 * link.saturating_sub(1),
+        _ => (link - 3).saturating_mul(32),
+    }
+}
+
+fn group_bonus(gems: usize) -> u32 {
+    match gems {
+        ..=4 => 0,
+        5..=10 => gems as u32 - 3,
+        _ => 10,
+    }
+}
+
+/// The points of a link under `puyo` if its gems are one group, for a search that does not tell groups apart.
+pub(crate) fn link_points(link: u32, gems: u32) -> u32 {
+    10 * gems * (chain_power(link) + group_bonus(gems as usize)).clamp(1, 999)
 }

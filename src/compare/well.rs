@@ -11,7 +11,7 @@ impl Position {
         let ghost = game.ghost();
         let mut board = match game.landing() {
             Some(landing) if game.pause() > 0 => landing.board.clone(),
-            _ => game.with(ghost.gems.iter().copied()),
+            _ => game.board().with_gems(ghost.gems.iter().copied()),
         };
         board.fall();
         let mut cells = ghost.gems.iter().filter_map(|gem| gem.cell());

@@ -1,17 +1,21 @@
 //! What the falling games share: their state, and what can be asked of it.
 
+mod airborne;
+#[cfg(not(small))]
+pub(crate) mod builder;
 pub(crate) mod columns;
 mod kind;
 mod piece;
 pub(crate) mod placement;
-mod puyo;
-mod replay;
+pub(crate) mod puyo;
+pub(crate) mod replay;
 mod search;
 #[cfg(test)]
 mod tests;
 mod ticks;
 mod well;
 
+pub(crate) use airborne::Airborne;
 pub use kind::GameKind;
 pub(crate) use piece::Falling;
 pub use piece::{Gem, Input};
@@ -54,7 +58,7 @@ pub struct FallingGame {
 
 #[derive(Clone, Copy, Debug)]
 enum Phase {
-    Falling { piece: Falling, since_fall: u32, grounded: u32, lowest: i16 },
+    Falling(Airborne),
     Pausing { left: u32, overflowed: bool },
     Over,
 }
@@ -81,6 +85,20 @@ pub struct Ghost {
     pub gems: Vec<Gem>,
     /// The cells that the first link would clear, in reading order.
     pub clears: Vec<Cell>,
+}
+
+impl Ghost {
+    pub(crate) fn of(piece: Option<Falling>, board: &Board, rule: Rule) -> Self {
+        let Some(piece) = piece else { return Self::default() };
+        let gems = piece.landed(board);
+        let after = board.with_gems(gems.iter().copied());
+        let clears = if piece.colors[0] == columns::MAGIC {
+            columns::jewel_clears(&after, piece.dropped(board).pivot())
+        } else {
+            after.matches(rule)
+        };
+        Self { gems, clears }
+    }
 }
 
 impl FallingGame {
@@ -200,16 +218,7 @@ impl FallingGame {
 
     /// Where the piece would land, and what it would clear.
     pub fn ghost(&self) -> Ghost {
-        let Some(piece) = self.falling() else { return Ghost::default() };
-        let gems = piece.landed(self.board());
-        let board = self.with(gems.iter().copied());
-        let is_magic = piece.colors[0] == columns::MAGIC;
-        let clears = if is_magic {
-            columns::jewel_clears(&board, piece.dropped(self.board()).pivot())
-        } else {
-            board.matches(self.adapted_rule())
-        };
-        Ghost { gems, clears }
+        Ghost::of(self.falling(), self.board(), self.adapted_rule())
     }
 
     /// What the last piece set off.
@@ -254,15 +263,10 @@ impl FallingGame {
     }
 
     pub(crate) fn falling(&self) -> Option<Falling> {
-        if let Phase::Falling { piece, .. } = self.phase { Some(piece) } else { None }
+        if let Phase::Falling(held) = self.phase { Some(held.piece) } else { None }
     }
 
     pub(crate) fn adapted_rule(&self) -> Rule {
         self.well.rule
-    }
-
-    /// The board with these gems in it, but for any above its top.
-    pub(crate) fn with(&self, gems: impl Iterator<Item = Gem>) -> Board {
-        self.well.with(gems)
     }
 }

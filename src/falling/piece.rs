@@ -1,7 +1,10 @@
 //! The piece in the air.
 
-use super::Placement;
+use super::placement::{Placement, Side};
 use crate::{Board, Cell, Color, Piece};
+
+/// From a pivot to the other gem, for each side.
+const HEADINGS: [(i16, i16); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
 /// What the player can do to the piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,6 +53,16 @@ impl Gem {
     }
 }
 
+impl Board {
+    /// The board with these gems in it, but for any above its top.
+    pub(crate) fn with_gems(&self, gems: impl Iterator<Item = Gem>) -> Self {
+        let mut board = self.clone();
+        gems.filter_map(|gem| Some((gem.cell()?, gem.color)))
+            .for_each(|(cell, color)| board.put(cell, color));
+        board
+    }
+}
+
 /// Gems in a line from a pivot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Falling {
@@ -71,7 +84,14 @@ impl Falling {
     }
 
     pub fn aimed(self, Placement(col, side): Placement) -> Self {
-        Self { col: col.into(), heading: [(-1, 0), (0, 1), (1, 0), (0, -1)][side as usize], ..self }
+        Self { col: col.into(), heading: HEADINGS[side as usize], ..self }
+    }
+
+    /// Where a pair is aimed, as a search names it.
+    pub fn placement(self) -> Placement {
+        let side = HEADINGS.iter().position(|&heading| heading == self.heading);
+        let aimed = Placement(self.col as u8, Side::ALL[side.unwrap_or(0)]);
+        if self.colors[0] == self.colors[1] { aimed.for_one_color() } else { aimed }
     }
 
     pub fn gems(self) -> impl Iterator<Item = Gem> {

@@ -36,6 +36,11 @@ impl Placement {
     }
 
     #[inline(always)]
+    pub fn bit(self) -> u32 {
+        8 * self.1 as u32 + u32::from(self.0)
+    }
+
+    #[inline(always)]
     pub fn each(mut set: u32) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
             let bit = (set != 0).then(|| set.trailing_zeros())?;

@@ -14,7 +14,7 @@ pub(super) fn opening(colors: u8, random: &mut Random) -> [Color; 3] {
 }
 
 /// The pair enters with its pivot in the top visible cell of the third column.
-pub(super) fn pair([pivot, other]: [Color; 2]) -> Falling {
+pub(crate) fn pair([pivot, other]: [Color; 2]) -> Falling {
     Falling::upright([pivot, other, other], 2, 1)
 }
 

@@ -28,26 +28,12 @@ pub(super) struct Script {
 impl Script {
     pub fn write(&self) -> String {
         let Self { edition, kind, rule, colors, seed, .. } = self;
-        let mut text = format!("{edition}.{}.{rule}.{colors}.{seed}.", kind.name());
-        let mut now = 0;
-        let codes = self.inputs.iter().map(|&(tick, input)| (tick, input as u32));
-        for (tick, code) in codes.chain([(self.ticks, 6)]) {
-            while tick - now >= 8 {
-                let power = ((tick - now) / 8).ilog2().min(7);
-                text.push(DIGITS[56 + power as usize].into());
-                now += 8 << power;
-            }
-            text.push(DIGITS[(7 * (tick - now) + code) as usize].into());
-            now = tick;
-        }
-        sealed::seal(&text)
+        let events = write_events(&self.inputs, self.ticks);
+        sealed::seal(&format!("{edition}.{}.{rule}.{colors}.{seed}.{events}", kind.name()))
     }
 
     pub fn read(text: &str) -> Result<Self> {
-        if text.len() > LONGEST {
-            return Err(Error::ReplayTooLong { max: LONGEST });
-        }
-        let text = text.trim_ascii();
+        let text = checked_length(text)?;
         if let Some(version) =
             sealed::other_version(text, "1").filter(|_| !text.starts_with("2.puyo."))
         {
@@ -73,26 +59,48 @@ impl Script {
         else {
             return None;
         };
-        let (kind, rule) = (kind.parse().ok()?, rule.parse().ok()?);
-        let mut script = Self {
-            kind,
-            rule,
+        let (inputs, ticks) = read_events(events)?;
+        Some(Self {
+            kind: kind.parse().ok()?,
+            rule: rule.parse().ok()?,
             colors: colors.parse().ok()?,
             seed: seed.parse().ok()?,
             edition: edition.parse().ok()?,
-            inputs: Vec::new(),
-            ticks: 0,
-        };
-        for sign in events.bytes() {
-            let digit = DIGITS.iter().position(|&known| known == sign)?;
-            script.ticks += if digit < 56 { digit as u32 / 7 } else { 8 << (digit - 56) };
-            script.inputs.extend(
-                Input::ALL
-                    .get(digit % 7)
-                    .filter(|_| digit < 56)
-                    .map(|&input| (script.ticks, input)),
-            );
-        }
-        Some(script)
+            inputs,
+            ticks,
+        })
     }
+}
+
+/// The record without the space around it.
+#[cfg(not(small))]
+pub(crate) fn checked_length(text: &str) -> Result<&str> {
+    (text.len() <= LONGEST).then(|| text.trim_ascii()).ok_or(Error::ReplayTooLong { max: LONGEST })
+}
+
+pub(crate) fn write_events(inputs: &[(u32, Input)], ticks: u32) -> String {
+    let (mut text, mut now) = (String::new(), 0);
+    let codes = inputs.iter().map(|&(tick, input)| (tick, input as u32));
+    for (tick, code) in codes.chain([(ticks, 6)]) {
+        while tick - now >= 8 {
+            let power = ((tick - now) / 8).ilog2().min(7);
+            text.push(DIGITS[56 + power as usize].into());
+            now += 8 << power;
+        }
+        text.push(DIGITS[(7 * (tick - now) + code) as usize].into());
+        now = tick;
+    }
+    text
+}
+
+/// The inputs, and the ticks in all.
+pub(crate) fn read_events(events: &str) -> Option<(Vec<(u32, Input)>, u32)> {
+    let (mut inputs, mut ticks) = (Vec::new(), 0);
+    for sign in events.bytes() {
+        let digit = DIGITS.iter().position(|&known| known == sign)?;
+        ticks += if digit < 56 { digit as u32 / 7 } else { 8 << (digit - 56) };
+        inputs
+            .extend(Input::ALL.get(digit % 7).filter(|_| digit < 56).map(|&input| (ticks, input)));
+    }
+    Some((inputs, ticks))
 }

@@ -1,12 +1,12 @@
 //! How a falling game moves: inputs, gravity, locking and levels.
 
-use super::{Falling, FallingGame, GameKind, Input, Landing, Phase, columns};
+use super::{Airborne, Falling, FallingGame, GameKind, Input, Landing, Phase, columns};
 use crate::Cascade;
 
 /// The ticks that a piece takes to fall a row, at each level from 1.
 const GRAVITY: [u32; 15] = [48, 41, 35, 29, 24, 20, 16, 13, 11, 9, 7, 6, 5, 4, 3];
 const PIECES_A_LEVEL: u32 = 20;
-/// The ticks that a piece may lie on something before it locks. Only reaching a lower row renews them.
+/// The ticks that a piece may lie on something before it locks.
 pub(super) const LOCK_DELAY: u32 = 30;
 /// The ticks before the next piece: always, for each link, and for a step that is only a fall.
 const PAUSES: (u32, u32, u32) = (6, 50, 14);
@@ -43,50 +43,36 @@ impl FallingGame {
             }
             Phase::Pausing { overflowed: true, .. } => self.phase = Phase::Over,
             Phase::Pausing { .. } => self.spawn(),
-            Phase::Falling { .. } => self.pull(),
+            Phase::Falling(_) => self.pull(),
         }
         self.played.ticks = self.played.ticks.saturating_add(1);
     }
 
     fn act(&mut self, input: Input) -> bool {
-        let Phase::Falling { piece, since_fall, .. } = &mut self.phase else { return false };
-        let Some(moved) =
-            self.played.kind.steer(*piece, input, &self.well.board, self.played.edition)
-        else {
+        let Phase::Falling(held) = &mut self.phase else { return false };
+        if !held.steer(self.played.kind, input, &self.well.board, self.played.edition) {
             return false;
-        };
-        *piece = moved;
+        }
+        let piece = held.piece;
         self.played.inputs.push((self.played.ticks, input));
-        match input {
-            Input::Down => *since_fall = 0,
-            Input::Drop => self.lock(moved),
-            _ => {}
+        if input == Input::Drop {
+            self.lock(piece);
         }
         true
     }
 
     fn pull(&mut self) {
         let gravity = GRAVITY[self.level() as usize - 1];
-        let Phase::Falling { piece, since_fall, grounded, lowest } = &mut self.phase else {
-            return;
-        };
-        *since_fall += 1;
-        if *since_fall >= gravity {
-            (*piece, *since_fall) =
-                (piece.moved(1, 0).fitting(&self.well.board).unwrap_or(*piece), 0);
-        }
-        if piece.row > *lowest {
-            (*lowest, *grounded) = (piece.row, 0);
-        }
-        *grounded += u32::from(piece.moved(1, 0).fitting(&self.well.board).is_none());
-        if *grounded >= LOCK_DELAY {
-            let piece = *piece;
+        if let Phase::Falling(held) = &mut self.phase
+            && held.pull(&self.well.board, gravity) >= LOCK_DELAY
+        {
+            let piece = held.piece;
             self.lock(piece);
         }
     }
 
     fn lock(&mut self, piece: Falling) {
-        self.well.board = self.with(piece.gems());
+        self.well.board = self.board().with_gems(piece.gems());
         let (board, cascade) = (self.board().clone(), self.well.resolve(piece));
         let mut landing = Landing { board, cascade: Cascade::default(), pause: PAUSES.0 };
         for mut step in cascade.steps {
@@ -115,6 +101,6 @@ impl FallingGame {
             return;
         };
         self.well.advance();
-        self.phase = Phase::Falling { piece, since_fall: 0, grounded: 0, lowest: piece.row };
+        self.phase = Phase::Falling(Airborne::new(piece));
     }
 }

@@ -92,14 +92,6 @@ impl Well {
         }
     }
 
-    /// The board with these gems in it, but for any above its top.
-    pub fn with(&self, gems: impl Iterator<Item = Gem>) -> Board {
-        let mut board = self.board.clone();
-        gems.filter_map(|gem| Some((gem.cell()?, gem.color)))
-            .for_each(|(cell, color)| board.put(cell, color));
-        board
-    }
-
     /// Runs the chain that `piece`, which is on the board by now, sets off.
     pub fn resolve(&mut self, piece: Falling) -> Cascade {
         let (board, chain, mut cascade) = (&mut self.board, &mut self.chain, Cascade::default());
@@ -140,7 +132,7 @@ impl Well {
     /// Plays the next pair at one of its [`placements`](Self::placements).
     pub fn place(&mut self, placement: Placement) -> (Vec<Gem>, Cascade) {
         let (pair, landed) = (self.queue()[0], self.landed(placement));
-        self.board = self.with(landed.iter().copied());
+        self.board = self.board.with_gems(landed.iter().copied());
         self.advance();
         (landed, self.resolve(pair))
     }

@@ -17,18 +17,18 @@ use fearless_simd::{Level, dispatch, prelude::*, u16x8, u64x2};
 const FLOOR: u16 = 1 << 15;
 /// The 13 rows of a lane.
 const FIELD: u16 = u16::MAX << 3;
-const LANES: [u16; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
+pub(super) const LANES: [u16; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
 
-type Field<S> = Planes<S, u16x8<S>, 4, false>;
+pub(super) type Field<S, const P: usize = 4> = Planes<S, u16x8<S>, P, false>;
 
 /// A field with no walls, on which nothing floats.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(16))]
-pub(crate) struct Stacks(Half);
+pub(crate) struct Stacks(pub(super) Half);
 
 /// A rule that these kernels can answer.
 #[derive(Clone, Copy)]
-pub(crate) struct DropRule(Tuned, Level);
+pub(crate) struct DropRule(pub(super) Tuned, pub(super) Level);
 
 impl DropRule {
     pub fn of(rule: Rule) -> Option<Self> {
@@ -101,7 +101,7 @@ impl Stacks {
         dispatch!(level, simd => {
             let field = Field::load(simd, &[self.0, self.0]);
             let filled = field.filled();
-            let tops = (filled >> 1 | FLOOR) & !filled;
+            let tops = tops(&field);
             let tall = listed!(row in 4 => columns(filled & (FLOOR >> (10 + row))));
             let sparks = if rule.lines { u32::MAX } else { sparks(&field, rule, pair, tops) };
             let mut drops = choose([tall[0], tall[1], tall[2]], sparks);
@@ -114,20 +114,27 @@ impl Stacks {
     }
 }
 
+/// The lowest empty cell of each column.
+#[inline(always)]
+pub(super) fn tops<S: Simd, const P: usize>(field: &Field<S, P>) -> u16x8<S> {
+    let filled = field.filled();
+    (filled >> 1 | FLOOR) & !filled
+}
+
 /// A bit for each column that has any of `cells`.
 #[inline(always)]
-fn columns<S: Simd>(cells: u16x8<S>) -> u8 {
+pub(super) fn columns<S: Simd>(cells: u16x8<S>) -> u8 {
     !cells.simd_eq(0).to_bitmask() as u8
 }
 
 /// All ones, if the colour's byte has this plane's bit.
 #[inline(always)]
-fn spread(color: Color, plane: usize) -> u16 {
+pub(super) fn spread(color: Color, plane: usize) -> u16 {
     (color as u16 >> plane & 1).wrapping_neg()
 }
 
 #[inline(always)]
-fn with_pair<S: Simd>(
+pub(super) fn with_pair<S: Simd>(
     mut field: Field<S>,
     pair: [Color; 2],
     tops: u16x8<S>,
@@ -166,11 +173,26 @@ fn fire<S: Simd>(mut field: Field<S>, rule: Tuned, drop: u32, wants_widest: bool
     }
 }
 
+/// The visible gems of one colour.
+#[inline(always)]
+pub(super) fn own<S: Simd, const P: usize>(
+    field: &Field<S, P>,
+    rule: Tuned,
+    color: Color,
+) -> u16x8<S> {
+    let mut own = field.zero | rule.visible;
+    unrolled!(plane in P => own &= field.bits[plane] ^ !spread(color, plane));
+    own
+}
+
 /// For one colour, the empty cells where it would join at least 1, 2 and 3 gems.
 #[inline(always)]
-fn joins<S: Simd>(field: &Field<S>, rule: Tuned, color: Color) -> [u16x8<S>; 3] {
-    let mut own = field.zero | rule.visible;
-    unrolled!(plane in 4 => own &= field.bits[plane] ^ !spread(color, plane));
+pub(super) fn joins<S: Simd, const P: usize>(
+    field: &Field<S, P>,
+    rule: Tuned,
+    color: Color,
+) -> [u16x8<S>; 3] {
+    let own = own(field, rule, color);
     let [up, down, left, right] = [own << 1, own >> 1, field.leftward(own), field.rightward(own)];
     let (two, three) = super::matching::like_neighbours([up, down, left, right]);
     let (one, anywhere) = (up | down | left | right, [!field.zero; 4]);

@@ -21,6 +21,8 @@ mod swaps;
 mod tall;
 #[cfg(test)]
 mod tests;
+#[cfg(not(small))]
+mod triggers;
 mod vector;
 
 pub(crate) use drops::{DropRule, Fired, Stacks};

@@ -2,7 +2,7 @@
 
 use super::state::{Playfield, State};
 use super::{Move, Puzzle, PuzzleStatus, PuzzleTurn, SolveOptions, Solver, Supply};
-use crate::falling::Placement;
+use crate::falling::{Placement, Well};
 use crate::{Board, Color, Error, Result, Rule};
 
 /// One attempt at a [`Puzzle`], or practice on one that has no goal.
@@ -117,9 +117,18 @@ impl PuzzleGame {
     /// The computer's move, which takes no notice of any goal: a pair placed to build a long chain,
     /// or the swap that clears most.
     pub fn suggest(&self) -> Option<Move> {
+        self.suggested(Well::suggest)
+    }
+
+    /// The same from the strong player, whose chains are about twice as large. It sees only the pair and two more.
+    pub fn suggest_strongly(&self) -> Option<Move> {
+        self.suggested(Well::suggest_strongly)
+    }
+
+    fn suggested(&self, place: fn(&Well, u8) -> Option<Placement>) -> Option<Move> {
         let colors = if let Supply::Dealt { colors, .. } = self.puzzle.supply { colors } else { 5 };
         let best = match &self.now.playfield {
-            Playfield::Well(well) => well.suggest(colors)?.into(),
+            Playfield::Well(well) => place(well, colors)?.into(),
             Playfield::Swaps { board, rule, .. } => {
                 let (a, b) = board.hints(*rule).ok()?.first()?.swap;
                 Move::Swap(a, b)

@@ -14,6 +14,8 @@ mod puzzle;
 mod timeline;
 mod turn;
 #[cfg(not(small))]
+mod versus;
+#[cfg(not(small))]
 mod well;
 
 pub(crate) use canvas::Renderer;

@@ -2,20 +2,25 @@
 
 use super::frame::{Frame, Sprite};
 use super::timeline::Timeline;
+use crate::falling::Falling;
 use crate::falling::columns::MAGIC;
-use crate::{Cell, FallingGame, Gem, Landing, Piece};
+use crate::{Board, Cell, FallingGame, GameKind, Gem, Ghost, Landing, Piece, Rule};
 
 impl Frame {
-    /// The well, the ghost with what it would clear, and the piece.
     pub fn of_well(game: &FallingGame) -> Self {
-        let (ghost, rule) = (game.ghost(), game.adapted_rule());
-        let mut frame = Self::under(game.board().clone(), rule);
-        frame.entrance = Some(game.kind().entrance());
+        Self::of_falling(game.board(), game.adapted_rule(), game.kind(), game.falling())
+    }
+
+    /// The well, the ghost with what it would clear, and the piece.
+    pub fn of_falling(board: &Board, rule: Rule, kind: GameKind, piece: Option<Falling>) -> Self {
+        let ghost = Ghost::of(piece, board, rule);
+        let mut frame = Self::under(board.clone(), rule);
+        frame.entrance = Some(kind.entrance());
         let is_magic = ghost.gems.first().is_some_and(|gem| gem.color == MAGIC);
         if !is_magic {
-            frame.marks = game.with(ghost.gems.iter().copied()).groups(rule);
+            frame.marks = board.with_gems(ghost.gems.iter().copied()).groups(rule);
         }
-        for &cell in ghost.clears.iter().filter(|&&cell| game.board().at(cell) != Piece::Empty) {
+        for &cell in ghost.clears.iter().filter(|&&cell| board.at(cell) != Piece::Empty) {
             let lit = Sprite { glow: if is_magic { 0.6 } else { 0.2 }, ..frame.lift(cell) };
             frame.in_front.push(lit);
         }
@@ -25,7 +30,7 @@ impl Frame {
             ..Sprite::at(Cell::default(), gem.color.into())
         };
         frame.in_front.extend(ghost.gems.iter().map(|gem| sprite(gem).ghost()));
-        frame.in_air = game.piece().iter().map(sprite).collect();
+        frame.in_air = piece.into_iter().flat_map(Falling::gems).map(|gem| sprite(&gem)).collect();
         frame
     }
 }

@@ -145,8 +145,14 @@ impl FallingGame {
 
     /// How the computer would play the piece. It can take tens of milliseconds, so a page should ask in a worker.
     #[wasm_bindgen(unchecked_return_type = "Suggestion | undefined")]
-    pub fn suggest(&self) -> JsValue {
-        self.game().suggest().as_ref().map(plain).into()
+    pub fn suggest(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ player?: Player }")] options: &JsValue,
+    ) -> Result<JsValue> {
+        let game = self.game();
+        let best =
+            if input::wants_strong(options)? { game.suggest_strongly() } else { game.suggest() };
+        Ok(best.as_ref().map(plain).into())
     }
 
     /// A painter that draws this game on a canvas. Its animations follow the ticks, and not the clock.

@@ -135,6 +135,13 @@ pub fn falling_input(value: &JsValue) -> Result<Input> {
     Ok(Input::ALL[NAMES.iter().position(|known| *known == name).ok_or_else(refusal)?])
 }
 
+/// Whether the options of a `suggest` name the strong player.
+#[cfg(not(small))]
+pub fn wants_strong(options: &JsValue) -> Result<bool> {
+    Ok(super::level::player(&Options::added(options, &["player"])?)?
+        == crate::level::Player::Strong)
+}
+
 /// Reads a value unless it was left out.
 pub fn optional<T>(value: &JsValue, read: impl FnOnce(&JsValue) -> Result<T>) -> Result<Option<T>> {
     (!value.is_undefined()).then(|| read(value)).transpose()

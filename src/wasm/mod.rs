@@ -27,6 +27,8 @@ mod rules;
 #[cfg(not(small))]
 mod statistics;
 #[cfg(not(small))]
+mod versus;
+#[cfg(not(small))]
 mod wire;
 
 use wasm_bindgen::prelude::*;

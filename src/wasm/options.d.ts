@@ -36,6 +36,17 @@ export interface FallingOptions {
   seed?: number;
 }
 
+export type VersusPlayer = "easy" | "normal" | "strong";
+
+export interface VersusOptions {
+  /** 0 to 4294967295; a fresh one if left out. */
+  seed?: number;
+  /** A rule's name for each of the two sides; both "cross" if left out. */
+  rules?: readonly string[];
+  /** The points that one nuisance costs each side at the start, from 1 to 100000. If left out, fair ones for the rules. */
+  rates?: readonly number[];
+}
+
 /** What one action of the player set off. */
 export interface Turn extends Cascade {
   /** The cells swapped, if the action was a swap. */

@@ -84,7 +84,7 @@ async function playPainterExample(page) {
 }
 
 test("the docs' JavaScript runs in Node, prints what it says, and type-checks", () => {
-  const pages = ["README.md", "docs/javascript.md", "docs/levels.md", "docs/puzzles.md"]
+  const pages = ["README.md", "docs/javascript.md", "docs/levels.md", "docs/puzzles.md", "docs/versus.md"]
     .map((page) => readFileSync(page, "utf8"))
     .join("");
   const blocks = [...pages.matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]);

@@ -166,3 +166,27 @@ fn the_second_edition_gives_this_game_and_record() {
         ]
     );
 }
+
+#[test]
+fn a_versus_record_gives_this_round() {
+    use gemfall::versus::{Seat, Versus};
+    let record = "1.versus.cross.star.60.90.10.54q4O4S4S4Q4Q4Q4Q4Q4Q654q4O4S4S4Q4Q4Q4Q654q4T4Q4Q4Q4Q754O4T4Q4Q4Q754O4O4Q4Q654v4Q4Q4Q4Q4Q4Q4Q75q4O4S754I4P4S4Q4Q4Q4Q4Q4Q4Q4Q654v4Q4Q4Q4Q4Q754F4Q4Q4Q4Q97654r4T4Q4Q4Q4Q4Q4Q75u4Q4Q4Q4Q4Q4Q75s4Q4Q4Q4Q4Q654r4T4Q4Q754P4T4Q754P4T76I4S4S4Q4Q654u75y4T4P4Q4Q4Q4Q4Q4Q4Q764O4T4T4Q4Q4Q4Q4Q4Q654v73.54q4O4Q4Q4Q4Q4Q4Q4Q4Q654q4O4S4Q4Q4Q4Q4Q4Q75q4Q4Q4Q4Q4Q4Q4Q4Q654q4O4S4Q4Q4Q4Q4Q654q4Q4Q4Q4Q4Q654q4O4Q4Q4Q4Q654r4P4S4Q4Q4Q4Q4Q4Q4Q4Q654r4P4S4Q4Q4Q4Q4Q4Q4Q654u4Q4Q4Q4Q4Q4Q4Q4Q4Q654u4Q4Q4Q4Q4Q4Q4Q4Q654u4S4Q4Q4Q4Q4Q654u4Q4Q4Q4Q4Q9865q4T4Q75q4T754j4T75v4Q754B4P4T4Q4Q4Q854d4P4T4Q4Q4Q75u4Q4Q4Q4Q4Q84B4P3.860290";
+    let mut round = Versus::replay(record).unwrap();
+    round.finish_replay();
+    let sides = Seat::BOTH.map(|seat| round.side(seat));
+    assert_eq!(
+        (round.ticks(), round.winner().is_some(), round.record().as_str()),
+        (3012, true, record)
+    );
+    assert_eq!(
+        sides.map(|side| [side.score(), side.made(), side.offset(), side.fallen()]),
+        [[2359, 38, 0, 1], [1861, 20, 19, 19]]
+    );
+    assert_eq!(
+        sides.map(|side| flat(side.board())),
+        [
+            "..B.../..B.../..B.../..R.../..G.../..GY../..RR../..RY../..YY../.BGR../.RYY../.YGYBY/.@GGBB",
+            "....../....../....../....../....../G...../R...../RG..../@R..R@/R@..R@/Y@@B@@/BR@@BB/YRGGYR"
+        ]
+    );
+}

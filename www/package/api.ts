@@ -75,5 +75,9 @@ export type {
   Suggestion,
   Travel,
   Turn,
+  VersusOptions,
+  VersusPlayer,
+  VersusSide,
+  VersusState,
 } from "#full";
-export { Board, FallingGame, Game, Level, Puzzle, resolveMany, Statistics } from "./guard";
+export { Board, FallingGame, Game, Level, Puzzle, resolveMany, Statistics, Versus } from "./guard";

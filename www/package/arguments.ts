@@ -4,7 +4,7 @@ import { shielded } from "./canvas";
 
 /** An option may be inherited, or be a getter of a class. */
 const OPTIONS = [
-  ...["width", "height", "colors", "rule", "seed", "board", "refill", "chains", "cells", "edition"],
+  ...["width", "height", "colors", "rule", "seed", "board", "refill", "chains", "cells", "edition", "rules", "rates"],
   ...["games", "target", "player", "tracks", "limit", "work", "memory", "moves", "swaps", "contrast", "version"],
 ];
 /** Options hold a list of rows, each a list of cells. */

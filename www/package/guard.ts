@@ -130,6 +130,7 @@ export const Game = guardedClass(engine.Game, "Game", {
   shuffle: turn,
 });
 export const FallingGame = guardedClass(engine.FallingGame, "FallingGame");
+export const Versus = guardedClass(engine.Versus, "Versus");
 export const Statistics = guardedClass(engine.Statistics, "Statistics");
 export const Level = guardedClass(engine.Level as unknown as Class & { parse: Call }, "Level");
 guardedClass(engine.LevelGame as unknown as Class, "LevelGame", {

@@ -18,6 +18,7 @@ const USAGE: &str = "Usage: cargo xtask TASK
   serve [--port N]  Build everything and serve the page on loopback
   build             Write the npm package, dist/site/ and dist/gemfall.html
   test [STAGE...]   Run every check, or some of: lint, rust, wasm, js, browser, browsers, packages
+  tune TASK...      Tune and measure the Puyo players by self-play; with no task, list them
   bench [PART...]   Measure everything, or some of: engine, calls, wasm, large, players, levels, puzzles, page";
 
 fn run(arguments: &[String]) -> Result<()> {
@@ -29,6 +30,11 @@ fn run(arguments: &[String]) -> Result<()> {
             command("node dist/serve.js --no-open").args(options).run()
         }
         Some(("bench", parts)) => bench::run(parts),
+        Some(("tune", task)) => command(
+            "cargo bench --quiet --locked --no-default-features --features tune --bench tune --",
+        )
+        .args(task)
+        .run(),
         Some(("test", stages)) => check::run(stages),
         // Cargo calls this one, in the `wasm` stage.
         Some(("wasm-test", [program])) => wasm_test::run(program.as_ref()),

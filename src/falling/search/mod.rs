@@ -41,13 +41,32 @@ impl FallingGame {
     /// How the computer would play the piece; `None` between pieces. In Puyo it builds long
     /// chains, and in Columns it plays to survive.
     pub fn suggest(&self) -> Option<Suggestion> {
+        self.suggested(|_| None)
+    }
+
+    /// The same from the strong player, whose chains in Puyo are about twice as large. In Columns it is no other.
+    #[cfg(not(small))]
+    pub fn suggest_strongly(&self) -> Option<Suggestion> {
+        self.suggested(|ways| {
+            let pairs = [self.falling()?, self.well.queue()[0], self.well.queue()[1]];
+            let pairs = pairs.map(|pair| [pair.colors[0], pair.colors[1]]);
+            let well = (self.kind() == GameKind::Puyo)
+                .then(|| Well::given(self.board().clone(), self.adapted_rule(), &pairs))?;
+            let allowed = ways.iter().fold(0, |set, way| set | 1 << way.placement().bit());
+            let best = well.built(self.colors(), allowed)?;
+            ways.iter().position(|way| way.placement() == best)
+        })
+    }
+
+    /// The way that `choose` picks, or else the quick player's.
+    fn suggested(&self, choose: impl FnOnce(&[Falling]) -> Option<usize>) -> Option<Suggestion> {
         let search = Search { kind: self.kind(), rule: self.adapted_rule(), colors: self.colors() };
-        let mut ways = search.ways(self.board(), self.falling()?, self.edition());
-        let pieces = ways.iter().map(|way| way.0);
-        let (way, mut inputs) =
-            ways.swap_remove(search.best(self.board(), pieces, &self.well.queue()[..2])?);
-        inputs.push(Input::Drop);
-        Some(Suggestion { inputs, gems: way.landed(self.board()) })
+        let (ways, mut inputs): (Vec<_>, Vec<_>) =
+            search.ways(self.board(), self.falling()?, self.edition()).into_iter().unzip();
+        let quickly = || search.best(self.board(), ways.iter().copied(), &self.well.queue()[..2]);
+        let best = choose(&ways).or_else(quickly)?;
+        let inputs = [inputs.swap_remove(best), vec![Input::Drop]].concat();
+        Some(Suggestion { inputs, gems: ways[best].landed(self.board()) })
     }
 }
 
@@ -134,7 +153,7 @@ impl Search {
             gems.reverse();
         }
         if piece.colors[0] == MAGIC {
-            bewitch(&mut node.board, piece.col as u16);
+            clear_top_color(&mut node.board, piece.col as u16);
         } else {
             let lost = gems
                 .iter()
@@ -165,7 +184,7 @@ impl Search {
 }
 
 /// Removes the colour at the top of a column.
-fn bewitch(board: &mut BitBoard, col: u16) {
+fn clear_top_color(board: &mut BitBoard, col: u16) {
     if let height @ 1.. = board.stack_height(col) {
         let doomed = board.at(Cell::new(13 - height, col));
         for cell in (0..13 * 6).map(|at| Cell::new(at / 6, at % 6)) {

@@ -8,6 +8,8 @@ mod position;
 mod puzzle;
 #[cfg(not(small))]
 mod text;
+#[cfg(not(small))]
+mod versus;
 mod view;
 #[cfg(not(small))]
 mod well;

@@ -81,8 +81,16 @@ impl PuzzleGame {
 
     /// The computer's move, which takes no notice of any goal. It can take tens of milliseconds.
     #[wasm_bindgen(unchecked_return_type = "PuzzleMove | undefined")]
-    pub fn suggest(&self) -> JsValue {
-        self.0.suggest().map_or(JsValue::UNDEFINED, |best| plain(&best))
+    pub fn suggest(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ player?: Player }")] options: &JsValue,
+    ) -> Result<JsValue> {
+        let best = if input::wants_strong(options)? {
+            self.0.suggest_strongly()
+        } else {
+            self.0.suggest()
+        };
+        Ok(best.map_or(JsValue::UNDEFINED, |best| plain(&best)))
     }
 }
 
