@@ -3,8 +3,9 @@ import type { Full } from "./app/engine";
 import { falling } from "./modes/falling";
 import { levels } from "./modes/levels";
 import { puzzles } from "./modes/puzzles";
+import { versus } from "./modes/versus";
 
 export { default as init, findLink, Position } from "#full";
 export * as tools from "./modes/compare/tools";
 
-export const modes = { falling, levels, puzzles } as Full["modes"];
+export const modes = { falling, levels, puzzles, versus } as Full["modes"];

@@ -24,6 +24,7 @@ export const ROUTES: [Route, ...Route[]] = [
     },
   },
   inFullEngine("levels", ["level"]),
+  { ...inFullEngine("versus", ["game=versus"]), under: "falling" },
   inFullEngine("falling", ["game", "replay"]),
   inFullEngine("puzzles", ["puzzle", "pairs", "swaps", "deal"]),
 ];

@@ -57,6 +57,7 @@ const VIEWS = [
   "level=cellar",
   "level=factory&tool=paint",
   "game=puyo",
+  "game=versus",
   "puzzle=long",
   "board=RG&swaps=1&goal=chain,1&tool=paint",
 ];

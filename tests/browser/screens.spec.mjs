@@ -8,6 +8,7 @@ const VIEWS = {
   "seed=5&tool=explain&cell=2,3&probe=5": "#board, .rules, .transport, .sentences p",
   "board=puyop.com/s/M2sK1jB1jB9jB": "#board, .rules, .chain-bar button",
   "game=puyo&seed=3": "#board, .rules, #pad button, .hud, .actions button, .status",
+  "game=versus&seed=3": ".versus canvas, .nuisance, .standing, #pad button, .actions button, .status",
   "level=summit": "#board, .rules, .level-lesson, .level-bar, .actions",
   "level=cellar&tool=paint": "#board, .rules, .tools, .palette, .actions",
   "puzzle=long": "#board, .rules, .goal, .queue, .actions, #pad",

@@ -6,7 +6,7 @@ import { chance } from "./chance.mjs";
 const source = await bundle("tests/page/modules.mjs", { core: "full", format: "esm", platform: "node", minify: false });
 // The name keeps the whole source out of a stack trace.
 export const page = await import(`data:text/javascript,${encodeURIComponent(`${source}//# sourceURL=page.js`)}`);
-export const { compare, falling, levels, puzzles } = page;
+export const { compare, falling, levels, puzzles, versus } = page;
 
 /** A job runs whole, in one turn of the event loop. */
 class Worker {
@@ -65,6 +65,7 @@ const STATUSES = {
   compare: (state, news) => (state.tool === "explain" ? compare.checkWords(state)[0] : compare.statusOf(state, news)),
   levels: (state, news) => levels.statusOf(state, news, false),
   falling: falling.statusOf,
+  versus: versus.statusOf,
   puzzles: (state, news) => puzzles.statusOf(state, news, false),
 };
 

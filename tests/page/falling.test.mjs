@@ -76,7 +76,10 @@ test("a drop just after a piece has locked by itself is not given to the next", 
 test("a hint holds the piece until it is moved", async () => {
   const tab = (await visit(OPENING)).send(falling.askHint);
   await jobsDone();
-  assert.deepEqual([wait(tab, 200).state.game.record(), tab.state.hint], [after().record(), after().suggest().gems]);
+  assert.deepEqual(
+    [wait(tab, 200).state.game.record(), tab.state.hint],
+    [after().record(), after().suggest({ player: "strong" }).gems],
+  );
   assert.match(tab.status, /^Hint: .* The piece waits/);
   assert.notDeepEqual(wait(give(tab, "left"), 200).state.game.state.piece, after("left").state.piece);
 });

@@ -22,6 +22,9 @@ import * as puzzlesCourse from "../../www/modes/puzzles/course";
 import * as puzzlesJobs from "../../www/modes/puzzles/jobs";
 import * as puzzlesMaker from "../../www/modes/puzzles/maker";
 import * as puzzlesStatus from "../../www/modes/puzzles/status";
+import * as versusActions from "../../www/modes/versus/actions";
+import * as versusState from "../../www/modes/versus/state";
+import * as versusStatus from "../../www/modes/versus/status";
 
 export { loadFull, useDelivery } from "../../www/app/engine";
 export { quietly } from "../../www/app/mode";
@@ -52,5 +55,6 @@ export const levels = {
   ...levelsKinds,
 };
 export const puzzles = { ...puzzlesActions, ...puzzlesStatus, ...puzzlesJobs, ...puzzlesMaker, ...puzzlesCourse };
+export const versus = { ...versusActions, ...versusState, ...versusStatus };
 
 export const catalogue = (language, name) => require(`../../www/i18n/${language}/${name}.ts`).default;

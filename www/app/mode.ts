@@ -6,7 +6,7 @@ import type { Link } from "./link";
 import type { Store } from "./storage";
 import type { Request, tasks } from "./tasks";
 
-export type ViewName = "compare" | "levels" | "falling" | "puzzles";
+export type ViewName = "compare" | "levels" | "falling" | "puzzles" | "versus";
 
 /** Throwing a `Refusal` or a `GemfallError` changes nothing, and shows the cause. */
 export type Action<State> = (state: State) => Outcome<State>;

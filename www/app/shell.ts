@@ -13,7 +13,9 @@ import { Translator } from "./translator";
 
 export interface Route {
   name: ViewName;
-  /** The keys of a link that name this view. The first route takes a link that has none. */
+  /** The view whose button stands for this one, if it has none of its own. */
+  under?: ViewName;
+  /** The keys of a link that name this view, or with `=` a key and its value. The first route takes a link that has none. */
   keys: string[];
   load(pairs: string): Promise<Mode<unknown> | undefined>;
 }
@@ -75,7 +77,10 @@ export class Shell {
 
   /** Opens an address that the browser is at, or with `isNewEntry` one that it is not. */
   arrive({ pairs, id, before }: Entry, isNewEntry = false): Promise<void> {
-    const named = readLink(pairs).map(([key]) => this.routes.find(({ keys }) => keys.includes(key)));
+    const link = readLink(pairs);
+    const named = [...link.map((pair) => pair.join("=").toLowerCase()), ...link.map(([key]) => key)].map((name) =>
+      this.routes.find(({ keys }) => keys.includes(name)),
+    );
     const language = languageIn(pairs) ?? (isNewEntry ? this.translator.chosen : undefined);
     return this.enter(named.find(Boolean) ?? this.routes[0], pairs, language, isNewEntry, (session) => {
       const { complaint, isPast } = session.openLink(pairs, id);

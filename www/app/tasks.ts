@@ -3,13 +3,14 @@ import type {
   Difficulty,
   GemfallError,
   GenerateOptions,
+  Input,
   Player,
   PuzzleMove,
   RandomOptions,
   Report,
   Solutions,
 } from "#full";
-import { catchUp, FallingGame, Level, LevelTrials, Position, Puzzle, Statistics, type Swap } from "#full";
+import { catchUp, FallingGame, Level, LevelTrials, Position, Puzzle, planFor, Statistics, type Swap } from "#full";
 
 const REPORT_EVERY = 150;
 /** The page gives up sooner than the engine would. */
@@ -54,8 +55,10 @@ export const tasks = {
       falling = FallingGame.replay(record);
       falling.finishReplay();
     }
-    return falling.suggest();
+    return falling.suggest({ player: "strong" });
   },
+
+  versusPlan: (record: string, side: number, player: string): Input[] => planFor(record, side, player),
 
   levelHint: (level: string, save: string): Swap | undefined => Level.parse(level).resume(save).hint(),
 
@@ -69,7 +72,7 @@ export const tasks = {
     const puzzle = Puzzle.parse(link);
     const [game, { goal, played = [] }] = [puzzle.start(), puzzle.toJSON()];
     for (const move of played) game.play(move);
-    if (!goal) return { solutions: [[game.suggest() as PuzzleMove]], complete: true };
+    if (!goal) return { solutions: [[game.suggest({ player: "strong" }) as PuzzleMove]], complete: true };
     const solver = game.solver({ work: MAX_WORK, limit });
     try {
       while (solver.run(WORK_SLICE)) yield solver.progress;

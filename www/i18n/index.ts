@@ -7,6 +7,7 @@ import type falling from "./en/falling";
 import type levels from "./en/levels";
 import type puzzles from "./en/puzzles";
 import type tools from "./en/tools";
+import type versus from "./en/versus";
 
 export interface Catalogues {
   common: typeof common;
@@ -16,6 +17,7 @@ export interface Catalogues {
   falling: typeof falling;
   levels: typeof levels;
   puzzles: typeof puzzles;
+  versus: typeof versus;
 }
 
 /** The common words, and each other catalogue under its name. A mode's is there once that mode has loaded. */

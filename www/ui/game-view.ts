@@ -194,7 +194,7 @@ export class GameView<State> {
     else if (isLost) this.focusBoard();
   }
 
-  private boardNamed(name: string): Board {
+  boardNamed(name: string): Board {
     const options = {
       Renderer: this.mode.Renderer,
       isMain: name === MAIN,

@@ -22,10 +22,11 @@ const LOGO = html`<svg viewBox="0 0 24 24" aria-hidden="true">
 function header(shell: Shell, words: Words): Markup {
   const { session, isLoading, routes } = shell;
   const name = session?.mode.name;
+  const pressed = routes.find((route) => route.name === name)?.under ?? name;
   const tab = (route: Route): Markup =>
-    button(words.views[route.name], () => shell.go(route), { isPressed: route.name === name });
+    !route.under && button(words.views[route.name], () => shell.go(route), { isPressed: route.name === pressed });
   const languages = select(words.language, Object.entries(LANGUAGES), words.tag, (tag) => shell.chooseLanguage(tag));
-  return html`<header class="in-${name}">
+  return html`<header class="in-${pressed}">
     <h1>${LOGO}<span>Gemfall</span></h1>
     <p class="tagline">${name && words[name].tagline}</p>
     <nav>${routes.map(tab)}</nav>

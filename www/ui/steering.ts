@@ -1,4 +1,4 @@
-// Keys, thumb buttons and gestures, turned into the inputs that steer a piece.
+// Keys, gamepads, thumb buttons and gestures, turned into the inputs that steer a piece.
 import type { Input } from "#full";
 import type { Words } from "../i18n";
 import { html, icon, type Markup } from "./controls";
@@ -7,6 +7,18 @@ import { followGestures } from "./gestures";
 
 const TURNING_KEYS = { ArrowUp: "turn", KeyX: "turn", KeyZ: "turnBack" } as const;
 export const STEERING_KEYS = { ArrowLeft: "left", ArrowRight: "right", ...TURNING_KEYS } as const;
+
+export const FULL_PAD = { left: "←", down: "↓", right: "→", turnBack: "Z", turn: "X ↑", drop: "Space" };
+
+/** By the number of a button on a standard gamepad. */
+const GAMEPAD: Record<number, Input> = { 0: "turnBack", 1: "turn", 12: "drop", 13: "down", 14: "left", 15: "right" };
+
+interface Options {
+  /** For a game with no clock. Its keys repeat as the system repeats them. */
+  wantsKeys?: () => boolean;
+  /** Those of the keys that are a second person's, as the second gamepad is. */
+  secondKeys?: object;
+}
 
 /** Ticks before a held input first repeats, and between repeats. */
 const REPEATS: Partial<Record<Input, [wait: number, every: number]>> = { left: [10, 3], right: [10, 3], down: [2, 2] };
@@ -23,27 +35,38 @@ export const pad = (words: Words, buttons: Partial<Record<Input, string>>): Mark
 const codeOf = ({ key, code }: KeyboardEvent): string => (/^[xzph]$/i.test(key) ? `Key${key.toUpperCase()}` : code);
 
 /**
- * `keys` has, by a key's code, its input or something else to do. A game with no clock says when it `wantsKeys`, and its
- * keys repeat as the system repeats them. For one with a clock, this gives the call that repeats what is held, each tick.
+ * `keys` has, by a key's code, its input or something else to do. For a game with a clock, this gives the call that reads
+ * the gamepads and repeats what is held, each tick.
  */
 export function steer<State>(
   view: GameView<State>,
   keys: Record<string, Input | (() => void)>,
-  give: (input: Input, repeats: boolean) => void,
-  wantsKeys?: () => boolean,
+  give: (input: Input, repeats: boolean, person: number) => void,
+  { wantsKeys, secondKeys = {} }: Options = {},
 ): () => void {
   const hasClock = !wantsKeys;
   /** What is held down, by key or pointer, oldest first. It outlasts a game, so that it counts in the next. */
-  const held = new Map<string | number, { input: Input; ticks: number }>();
+  const held = new Map<string | number, { input: Input; ticks: number; person: number }>();
   let isFocusByPointer = false;
   const on = <Type extends keyof WindowEventMap>(type: Type, heard: (event: WindowEventMap[Type]) => unknown): void =>
     addEventListener(type, heard, { signal: view.life.signal, capture: true });
   const padInput = ({ target }: Event): Input | undefined =>
     (target as Element).closest?.<HTMLButtonElement>(".pad button")?.value as Input | undefined;
 
-  function press(source: string | number, input: Input): void {
-    held.set(source, { input, ticks: 0 });
-    give(input, false);
+  function press(source: string | number, input: Input, person = Number(source in secondKeys)): void {
+    held.set(source, { input, ticks: 0, person });
+    give(input, false, person);
+  }
+
+  function readGamepads(): void {
+    // The call is missing outside a secure context.
+    for (const [person, gamepad] of (navigator.getGamepads?.() ?? []).filter(Boolean).entries()) {
+      for (const [number, input] of Object.entries(GAMEPAD)) {
+        const source = `gamepad ${person} ${number}`;
+        if (!gamepad?.buttons[Number(number)]?.pressed) held.delete(source);
+        else if (!held.has(source)) press(source, input, person % 2);
+      }
+    }
   }
 
   on("keydown", (event) => {
@@ -74,17 +97,19 @@ export function steer<State>(
   on("click", (event) => {
     const input = padInput(event);
     // A click with no pointer behind it comes from a keyboard or a screen reader.
-    if (input && (!hasClock || event.detail === 0)) give(input, false);
+    if (input && (!hasClock || event.detail === 0)) give(input, false, 0);
   });
-  followGestures(view, (input) => give(input, false));
+  followGestures(view, (input) => give(input, false, 0));
 
   return () => {
+    readGamepads();
     const holds = [...held.values()];
-    // Of left and right, the later wins.
-    const sideways = holds.filter(({ input }) => input === "left" || input === "right").at(-1);
-    for (const hold of holds.filter((one) => one === sideways || one.input === "down")) {
+    // Of one person's left and right, the later wins.
+    const sideways = (person: number): unknown =>
+      holds.filter((one) => one.person === person && (one.input === "left" || one.input === "right")).at(-1);
+    for (const hold of holds.filter((one) => one === sideways(one.person) || one.input === "down")) {
       const [wait, every] = REPEATS[hold.input] ?? [Infinity, 1];
-      if (++hold.ticks >= wait && (hold.ticks - wait) % every === 0) give(hold.input, true);
+      if (++hold.ticks >= wait && (hold.ticks - wait) % every === 0) give(hold.input, true, hold.person);
     }
   };
 }

@@ -5,7 +5,7 @@ import { basename } from "node:path";
 import { bundle, bundles, read } from "./scripts.mjs";
 import { wasmPath } from "./wasm.mjs";
 
-const CATALOGUES = ["common", "errors", "compare", "tools", "falling", "levels", "puzzles"];
+const CATALOGUES = ["common", "errors", "compare", "tools", "falling", "levels", "puzzles", "versus"];
 
 const page = (head, script) =>
   read("www/index.html")

@@ -13,7 +13,7 @@ export default {
   comma: ", ",
   number,
 
-  views: { compare: "Compare", levels: "Levels", falling: "Play", puzzles: "Puzzles" },
+  views: { compare: "Compare", levels: "Levels", falling: "Play", puzzles: "Puzzles", versus: "Versus" },
   language: "Language",
   loading: "Loading…",
   dismiss: "Dismiss",

@@ -9,7 +9,7 @@ export default {
   comma: "、",
   number,
 
-  views: { compare: "比較", levels: "ステージ", falling: "プレイ", puzzles: "パズル" },
+  views: { compare: "比較", levels: "ステージ", falling: "プレイ", puzzles: "パズル", versus: "対戦" },
   language: "言語",
   loading: "読み込み中…",
   dismiss: "閉じる",

@@ -9,7 +9,7 @@ export default {
   comma: "、",
   number,
 
-  views: { compare: "比較", levels: "關卡", falling: "遊玩", puzzles: "解謎" },
+  views: { compare: "比較", levels: "關卡", falling: "遊玩", puzzles: "解謎", versus: "對戰" },
   language: "語言",
   loading: "載入中…",
   dismiss: "關閉",

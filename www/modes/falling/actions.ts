@@ -3,7 +3,7 @@ import { type FallingState, type GameKind, type Input, type Suggestion, stepsSho
 import type { Outcome } from "../../app/mode";
 import { type Job, job } from "../../app/mode";
 import type { Message } from "../../i18n";
-import { sounds } from "./sounds";
+import { sounds } from "../../ui/sounds";
 import { type Action, action, fresh, isRunning, keepBest, replayOf, resumed, type State, stateOf } from "./state";
 
 /** A drop this many ticks after a piece has locked by itself was meant for that piece. */

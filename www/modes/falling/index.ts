@@ -4,44 +4,31 @@ import { writePairs } from "../../app/link";
 import type { Summary } from "../../app/mode";
 import { storage } from "../../app/storage";
 import { wantsStillness } from "../../ui/board";
+import { clockOf } from "../../ui/clock";
 import type { GameView, ViewedMode } from "../../ui/game-view";
 import { STEERING_KEYS, steer } from "../../ui/steering";
 import { another, askHint, computerJob, confirm, give, tick, togglePause } from "./actions";
 import { fromLink, isRunning, oldSaves, type State, startLink, toLink, toLocal, variantOf } from "./state";
 import { render } from "./view";
 
-const TICK = 1000 / 60;
-/** After a longer stall the game slows down, and does not rush to catch up. */
-const MAX_TICKS_A_FRAME = 15;
 /** The gestures are explained over a browser's first game, for so many pieces. */
 const TAUGHT_PIECES = 3;
 
-/** Turns keys into inputs, and the display's frames into the game's fixed ticks. */
+/** Turns keys into inputs, and runs the clock. */
 function attach(view: GameView<State>): () => void {
   const [pause, Enter, KeyH] = [() => view.send(togglePause), () => view.send(confirm), () => view.send(askHint)];
   const keys = { ...STEERING_KEYS, ArrowDown: "down", Space: "drop", KeyP: pause, Escape: pause, Enter, KeyH } as const;
   const repeatHeld = steer(view, keys, (input, repeats) => view.send(give(input, repeats)));
-  let clock: number | undefined;
-
-  function frame(now: number): void {
-    const isOn = (): boolean => !view.life.signal.aborted && isRunning(view.state);
-    for (clock = Math.max(clock ?? now, now - MAX_TICKS_A_FRAME * TICK); isOn() && clock + TICK <= now; clock += TICK) {
-      repeatHeld();
-      for (let count = view.state.replay?.speed ?? 1; count > 0; count--) view.send(tick);
-    }
-    if (isOn()) requestAnimationFrame(frame);
-    else clock = undefined;
-  }
+  const startClock = clockOf(view, isRunning, () => {
+    repeatHeld();
+    for (let count = view.state.replay?.speed ?? 1; count > 0; count--) view.send(tick);
+  });
 
   return () => {
     const { isOwn, game } = view.state;
     const isTaught = isOwn && game.state.pieces >= TAUGHT_PIECES;
     if (isTaught && matchMedia("(any-pointer: coarse)").matches) storage.set("gestures", "explained");
-    if (clock !== undefined || !isRunning(view.state)) return;
-    if (document.hidden) return view.session.pause();
-    clock = performance.now();
-    view.focusBoard();
-    requestAnimationFrame(frame);
+    startClock();
   };
 }
 

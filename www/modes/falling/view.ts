@@ -2,7 +2,6 @@
 import { svg } from "lit-html";
 import { type GameKind, type Gem, positionOf, rulesOf, stepsShown } from "#full";
 import { writePairs } from "../../app/link";
-import { isSoundOn, setSound } from "../../app/preferences";
 import { storage } from "../../app/storage";
 import { joined, type Message } from "../../i18n";
 import { square } from "../../ui/board";
@@ -11,14 +10,12 @@ import type { GameView } from "../../ui/game-view";
 import { keeping } from "../../ui/keeping";
 import { rules, status, tray } from "../../ui/parts";
 import { drawnPosition, picture } from "../../ui/picture";
-import { pad } from "../../ui/steering";
+import { soundButton } from "../../ui/sounds";
+import { FULL_PAD, pad } from "../../ui/steering";
 import { another, askHint, nextSpeed, playAgain, seekReplay, takeOver, togglePause, watch } from "./actions";
-import { sounds } from "./sounds";
-import { type Action, bestScore, isRunning, type State } from "./state";
+import { bestScore, isRunning, type State } from "./state";
 
 type View = GameView<State>;
-
-const PAD = { left: "←", down: "↓", right: "→", turnBack: "Z", turn: "X ↑", drop: "Space" };
 
 /** The links of the last landing that have been shown so far, and the points of those still to come. */
 export function progressOf({ game }: State): { chain: number; gems: number; score: number; toCome: number } {
@@ -87,17 +84,18 @@ function hud(view: View): Markup {
   const [now, { falling }] = [state.game.state, words];
   const { chain, toCome } = progressOf(state);
   const bestChain = toCome > 0 ? Math.max(state.bestChainBefore ?? now.bestChain, chain) : now.bestChain;
-  const choose = (choice: string): void => {
+  const choose = (choice: string): unknown => {
+    if (choice === "versus") return view.host.go?.(choice);
     const [kind, colors] = choice.split(" ");
     const rule = kind === now.kind ? now.rule : undefined;
-    send(another("last", { kind: kind as GameKind, colors: Number(colors), rule }));
+    return send(another("last", { kind: kind as GameKind, colors: Number(colors), rule }));
   };
   // In place of the previews, where no tap that was meant for the game can land.
   const ending = html`${button(state.replay ? falling.yourTurn : falling.playAgain, sending(playAgain), PRIMARY)}
     ${button(falling.copyReplay, () => view.copyLink(view.mode.shareLinks(state)[1]))}`;
   const previews = html`<span>${falling.next}</span>${now.next.map((piece) => picture([...piece].reverse().join("/")))}`;
   return html`<div class="panel hud" @focusin=${({ target }: Event) => target instanceof HTMLSelectElement && view.session.pause()}>
-    ${select(falling.game, Object.entries(falling.games), `${now.kind} ${now.colors}`, choose)}
+    ${select(falling.game, Object.entries({ ...falling.games, versus: words.views.versus }), `${now.kind} ${now.colors}`, choose)}
     <div class=${now.isOver ? "again" : "previews"}>${now.isOver ? ending : previews}</div>
     <dl>
       <dt>${words.score}</dt><dd id="points">${words.number(now.score - toCome)}</dd>
@@ -107,11 +105,6 @@ function hud(view: View): Markup {
     </dl>
   </div>`;
 }
-
-const toggleSound: Action = (state) => {
-  setSound(!isSoundOn());
-  return { state: { ...state }, sound: sounds.move, isQuiet: true };
-};
 
 function buttons(view: View): Markup {
   const { state, words, session, sending } = view;
@@ -137,7 +130,7 @@ function buttons(view: View): Markup {
   return html`<div class="buttons actions">
     ${button(words.pause, sending(!isOver && togglePause), { icon: "pause", isPressed: state.isPaused })}
     ${button(words.hint, sending(isRunning(state) && !replay && !isWatched && askHint), { icon: "hint", name: falling.hintKey })}
-    ${button(falling.sound, sending(toggleSound), { icon: isSoundOn() ? "soundOn" : "soundOff", isPressed: isSoundOn() })}
+    ${soundButton(view, falling.sound)}
     ${replaying ?? playing}${button(falling.explain, explain)}
   </div>`;
 }
@@ -153,7 +146,7 @@ export function render(view: View): Markup {
     ${rules(view, rulesOf(rule)[0])}${tray(view, { marks, label: words.falling.wellLabel }, over)}
     ${hud(view)}${buttons(view)}
     <div class="readout">${status(view, statusOf(state, view.session.news), colors)}</div>
-    ${!state.replay && pad(words, PAD)}
+    ${!state.replay && pad(words, FULL_PAD)}
     <div class="side">${keeping(view)}</div>
   </div>`;
 }

@@ -23,7 +23,7 @@ export const puzzles: ViewedMode<State> = {
   chooseRule,
   attach(view) {
     const wantsKeys = (): boolean => isAiming(view.state);
-    return void steer(view, KEYS, (input) => view.send(give(input)), wantsKeys);
+    return void steer(view, KEYS, (input) => view.send(give(input)), { wantsKeys });
   },
   view: render,
   frame: (state) => puzzleFrame(state.game, state.transient.picked, isAiming(state) ? state.aim : undefined),

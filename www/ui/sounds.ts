@@ -1,4 +1,7 @@
 // Small synthesized sounds.
+import { isSoundOn, setSound } from "../app/preferences";
+import { button, type Markup } from "./controls";
+import type { GameView } from "./game-view";
 
 /** Semitones of a pentatonic scale, so that any chain is in tune. */
 const SCALE = [0, 2, 4, 7, 9];
@@ -30,3 +33,11 @@ export const sounds = {
     return sound([pitch, 0.35, 0.15], [pitch + 7, 0.3, 0.08, 0.07]);
   },
 };
+
+export function soundButton<State>(view: GameView<State>, name: string): Markup {
+  const toggle = view.sending((state) => {
+    setSound(!isSoundOn());
+    return { state: { ...state }, sound: sounds.move, isQuiet: true };
+  });
+  return button(name, toggle, { icon: isSoundOn() ? "soundOn" : "soundOff", isPressed: isSoundOn() });
+}

@@ -1,0 +1,162 @@
+// The two wells, and what stands around them.
+import { keyed } from "lit-html/directives/keyed.js";
+import { sideFrame } from "#full";
+import type { Message } from "../../i18n";
+import { wantsStillness } from "../../ui/board";
+import { button, html, type Markup, mark, PRIMARY, select } from "../../ui/controls";
+import type { GameView } from "../../ui/game-view";
+import { keeping } from "../../ui/keeping";
+import { status } from "../../ui/parts";
+import { picture } from "../../ui/picture";
+import { soundButton } from "../../ui/sounds";
+import { FULL_PAD, pad } from "../../ui/steering";
+import { another, confirm, nextSpeed, seekReplay, togglePause } from "./actions";
+import {
+  both,
+  isMatchOver,
+  isRunning,
+  PLAYERS,
+  ROUNDS_TO_WIN,
+  replayLink,
+  rulesOf,
+  SEATS,
+  type Seat,
+  type State,
+  seatsShown,
+  winsOf,
+} from "./state";
+import { nameOf, resultOf, ruleOf, statusOf } from "./status";
+
+type View = GameView<State>;
+
+export const OTHER_BOARD = "other";
+const FIRST_PLAYERS_PAD = { ...FULL_PAD, left: "A", down: "S", right: "D", turn: "W" };
+const RULES = ["cross", "star", "both"] as const;
+
+/** The shape of each of the tray's symbols, by its worth. */
+const SYMBOLS: Record<number, string> = {
+  1: "M7 15a5 5 0 1010 0 5 5 0 10-10 0",
+  6: "M2 12a10 10 0 1020 0 10 10 0 10-20 0",
+  30: "M7 3h10l6 9-5 10H6L1 12z",
+  180: "M12 1l3.3 7.5 8.2.7-6.2 5.4 1.9 8L12 18.4l-7.2 4.2 1.9-8L.5 9.2l8.2-.7z",
+  360: "M13 1a11 11 0 109 15A9 9 0 0113 1z",
+  720: "M1 5l6 6 5-9 5 9 6-6-2 16H3z",
+};
+
+const isForTwo = ({ players }: State): boolean => players.every((player) => player === "person");
+const isSteered = ({ replay, players }: State): boolean => !replay && players.includes("person");
+
+export const frameOf = (state: State, seat: Seat) => sideFrame(state.round, seat, !wantsStillness());
+
+function nuisance({ state, words }: View, seat: Seat): Markup {
+  const [{ tray, ready, symbols }, own, other] = [
+    state.round.state.sides[seat],
+    state.attacks[seat],
+    state.attacks[1 - seat],
+  ];
+  const symbol = (worth: number): Markup =>
+    html`<svg class="worth-${worth}" viewBox="0 0 24 24"><path d=${SYMBOLS[worth]}/></svg>`;
+  return html`<div class="nuisance ${ready > 0 ? "ready" : ""}" role="img" aria-label=${words.versus.tray(tray)}>
+    ${symbols.map(symbol)}${tray > 0 && html`<b>${tray}</b>`}
+    ${!!other?.sent && keyed(other.tick, html`<span class="attack">+${other.sent}</span>`)}
+    ${!!own?.offset && keyed(own.tick, html`<span class="offset">${words.versus.offset} −${own.offset}</span>`)}
+  </div>`;
+}
+
+function cover(view: View, seat: Seat, isFirst: boolean): Markup {
+  const { state, words, sending } = view;
+  const [{ winner, tick }, { versus }] = [state.round.state, words];
+  if (isRunning(state)) return false;
+  if (!isFirst) return winner === seat && html`<p class="badge">${versus.winner}</p>`;
+  if (winner === null) {
+    // A paused replay is there to be studied.
+    if (state.replay) return html`<p class="badge">${versus.paused}</p>`;
+    const isReady = tick === 0;
+    return html`<div class="cover">
+      <h2>${isReady ? versus.ready : versus.paused}</h2>${button(isReady ? versus.start : versus.resume, sending(confirm), PRIMARY)}
+    </div>`;
+  }
+  const next = state.replay ? versus.yourTurn : isMatchOver(state) ? versus.playAgain : versus.nextRound;
+  return html`<div class="cover result">
+    <h2>${resultOf(state)?.(words)}</h2><p class="accent">${seatsShown(state)
+      .map((one) => winsOf(state)[one])
+      .join(" – ")}</p>
+    ${button(next, sending(confirm), PRIMARY)}${button(versus.copyReplay, () => view.copyLink(replayLink(state)))}
+  </div>`;
+}
+
+function contender(view: View, seat: Seat, isFirst: boolean): Markup {
+  const { state, words } = view;
+  const [{ next, score, hasAllClear }, { versus }] = [state.round.state.sides[seat], words];
+  const [name, rule, wins] = [nameOf(state, seat)(words), ruleOf(state, seat), winsOf(state)[seat]];
+  const props = { frame: () => frameOf(view.state, seat), label: isFirst ? versus.ownWell : versus.otherWell(name) };
+  const rounds = Array.from({ length: ROUNDS_TO_WIN }, (_, round) => html`<i class=${round < wins && "won"}></i>`);
+  return html`<div class="contender ${isFirst ? "first" : "second"}">
+    ${nuisance(view, seat)}
+    <div class="tray">
+      ${view.board(props, isFirst ? undefined : OTHER_BOARD)}
+      ${hasAllClear && html`<p class="all-clear">${versus.allClear}</p>`}${cover(view, seat, isFirst)}
+    </div>
+    <div class="previews">${next.map((pair) => picture([...pair].reverse().join("/")))}</div>
+    <div class="standing">
+      <b>${name}</b><span class="rounds" role="img" aria-label=${versus.roundsWon(wins)}>${rounds}</span>
+      <span>${mark(rule)}${words[rule]}</span><b id=${isFirst && "points"}>${words.number(score)}</b>
+    </div>
+  </div>`;
+}
+
+function buttons(view: View): Markup {
+  const { state, words, session, sending } = view;
+  const [{ replay }, { winner, tick, isReplaying }, { versus }, undo] = [
+    state,
+    state.round.state,
+    words,
+    session.step("undo"),
+  ];
+  const replaying = replay && [
+    button(versus.speed(replay.speed), sending(nextSpeed)),
+    button(versus.skip, sending(isReplaying && seekReplay(Infinity))),
+    button(versus.watchAgain, sending(seekReplay())),
+  ];
+  const playing = [
+    button(versus.newMatch, sending((tick > 0 || state.wins.includes(1)) && another())),
+    undo && !isRunning(state) && button(words.undo, undo),
+  ];
+  return html`<div class="buttons actions">
+    ${button(words.pause, sending(winner === null && togglePause), { icon: "pause", isPressed: state.isPaused })}
+    ${soundButton(view, versus.sound)}${replaying ?? playing}
+  </div>`;
+}
+
+function settings(view: View): Markup {
+  const { state, words, send } = view;
+  const { versus } = words;
+  const side = (seat: Seat): Markup => {
+    const changed = <Value>(now: Value[], value: Value) => both((one) => (one === seat ? value : (now[one] as Value)));
+    const players = PLAYERS.map((player): [typeof player, string] => [player, versus.choices[player]]);
+    const rules = RULES.map((rule): [string, string] => [rule, words[rule]]);
+    return html`<span>${versus.side(seat + 1)}</span>
+      ${select(versus.playerOf(seat + 1), players, state.players[seat], (player) => send(another({ players: changed(state.players, player) })))}
+      ${select(versus.ruleOf(seat + 1), rules, ruleOf(state, seat), (rule) => send(another({ rules: changed(rulesOf(state), rule) })))}`;
+  };
+  const watch = another({ players: ["strong", "strong"], rules: ["star", "cross"] }, true);
+  return html`<div class="card panel" @focusin=${({ target }: Event) => target instanceof HTMLSelectElement && view.session.pause()}>
+    <div class="sides">${SEATS.map(side)}</div>
+    <p class="note">${versus.ruleGist} ${versus.rates(...both((seat) => state.round.state.sides[seat].rate))}</p>
+    ${isSteered(state) && html`<p class="note keys">${versus.keys[Number(isForTwo(state))]}</p>`}
+    <div class="buttons">${button(versus.starAgainstCross, view.opening(watch))}${button(versus.alone, () => view.host.go?.("falling"))}</div>
+  </div>`;
+}
+
+export function render(view: View): Markup {
+  const { state, words } = view;
+  const [first, second] = seatsShown(state);
+  const colors: Message = ({ pieces, comma }) =>
+    state.round.state.sides[first].piece.map(({ color }) => pieces[color]).join(comma);
+  return html`<div class="game versus steered ${isRunning(state) ? "running" : ""}">
+    ${contender(view, first, true)}${contender(view, second, false)}${buttons(view)}
+    <div class="readout">${status(view, statusOf(state, view.session.news), isSteered(state) && colors)}</div>
+    ${isSteered(state) && pad(words, isForTwo(state) ? FIRST_PLAYERS_PAD : FULL_PAD)}
+    <div class="side">${settings(view)}${keeping(view)}</div>
+  </div>`;
+}
