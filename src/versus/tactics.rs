@@ -108,7 +108,8 @@ impl Outlook {
 
     /// Builds toward a chain of at least the first of the `wanted` points, and fires one of the last.
     fn build(&self, effort: Effort, wanted: RangeInclusive<u32>, allowed: u32) -> Option<u32> {
-        Builder { judge: self.judge, effort, wanted }.best(self.field, &self.pairs, allowed)
+        let builder = Builder { judge: self.judge, effort, wanted, may_climb: false };
+        builder.best(self.field, &self.pairs, allowed)
     }
 }
 

@@ -184,6 +184,14 @@ fn the_strong_player_keeps_its_pace_and_answers_an_attack_in_time() {
 }
 
 #[test]
+fn the_strong_player_does_not_wall_itself_in() {
+    let mut round = Versus::new(111, [Rule::CROSS; 2]);
+    Seat::BOTH.into_iter().for_each(|seat| round.set_player(seat, Some(Player::Strong)));
+    until(&mut round, |round| round.winner().is_some() || round.side(First).made() > 300);
+    assert_eq!(round.winner(), None);
+}
+
+#[test]
 fn a_cut_or_foreign_record_is_refused() {
     let record = Versus::new(1, [Rule::CROSS; 2]).record();
     assert_eq!(Versus::replay(&record[..record.len() - 1]).unwrap_err(), Error::BrokenReplay);

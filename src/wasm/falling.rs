@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::input::{self, Options};
-use super::output::{self, plain};
+use super::output::{self, plain, state};
 use super::painter::{Drawable, Painter};
 use crate::view::{Frame, Timeline};
 use crate::{GameKind, Result, Rule};
@@ -99,9 +99,9 @@ impl FallingGame {
 
     /// The settings, the counts and the pieces, as plain data.
     #[wasm_bindgen(getter, unchecked_return_type = "FallingState")]
-    pub fn state(&self) -> JsValue {
+    pub fn state(&self) -> Result<JsValue> {
         let game = self.game();
-        plain(&FallingState {
+        state(&FallingState {
             kind: game.kind(),
             rule: game.rule().to_string(),
             colors: game.colors(),

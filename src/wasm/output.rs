@@ -14,6 +14,14 @@ pub fn plain(value: &impl Serialize) -> JsValue {
     parsed(json)
 }
 
+/// For a getter that games read in a hot loop. It cannot fail. But Node 20 inlines a call that returns a bare object,
+/// and crashes when one of its fields changes type.
+#[cfg(not(small))]
+#[allow(clippy::unnecessary_wraps, reason = "the Result is what keeps the call from being inlined")]
+pub fn state(value: &impl Serialize) -> crate::Result<JsValue> {
+    Ok(plain(value))
+}
+
 fn parsed(json: Option<String>) -> JsValue {
     json.and_then(|json| JSON::parse(&json).ok()).unwrap_or_default()
 }

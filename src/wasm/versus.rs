@@ -1,7 +1,7 @@
 //! The `Versus` class.
 
 use super::input::{self, Options};
-use super::output::plain;
+use super::output::state;
 use crate::versus::{self, Player, Seat, Winner};
 use crate::{Color, Gem, Result, Rule};
 use js_sys::Array;
@@ -75,7 +75,6 @@ impl Versus {
     /// The round at this tick, as plain data.
     #[wasm_bindgen(getter, unchecked_return_type = "VersusState")]
     pub fn state(&self) -> Result<JsValue> {
-        // It cannot fail. But Node 20 inlines a call that returns a bare object, and crashes when `winner` changes type.
         let round = &self.0;
         let side = |seat| {
             let side = round.side(seat);
@@ -102,14 +101,14 @@ impl Versus {
             Winner::Side(seat) => Outcome::Side(seat as u8),
             Winner::Draw => Outcome::Draw("draw"),
         });
-        Ok(plain(&VersusState {
+        state(&VersusState {
             tick: round.ticks(),
             winner,
             sides: Seat::BOTH.map(side),
             seed: round.seed(),
             rates: round.rates(),
             is_replaying: round.is_replaying(),
-        }))
+        })
     }
 }
 

@@ -181,6 +181,17 @@ export function play(tab, moves = 1, choose = ([first]) => first) {
       while (!game.state.isOver && !tab.state.isPaused && (game.state.pause > 0 || game.state.pieces === pieces))
         tab.send(falling.tick);
     },
+    versus({ round, isPaused }) {
+      if (isPaused) tab.send(versus.togglePause);
+      const { pieces } = round.state.sides[0];
+      tab.send(versus.give(choose(["down", "left", "right"])), versus.give("drop"));
+      const isHeld = ({ sides: [side] }) => side.pieces > pieces && side.piece.length > 0;
+      while (versus.isRunning(tab.state) && !isHeld(round.state)) {
+        tab.send(versus.tick);
+        const wanted = versus.computerJob(tab.state);
+        if (wanted) tab.send(wanted.answered([], true));
+      }
+    },
   }[tab.session.mode.name];
   for (let count = 0; count < moves; count++) move(tab.state);
   tab.session.pause();

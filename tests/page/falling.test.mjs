@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { FallingGame } from "gemfall";
-import { falling, jobsDone, play, visit } from "./browser.mjs";
+import { falling, jobsDone, page, play, visit } from "./browser.mjs";
 
 await init();
 
@@ -110,7 +110,7 @@ test("the computer plays a copy, which sets no best score and costs the visitor'
 test("a replay says that it is one, is skipped and watched again, and hands over its game", async () => {
   const game = playedUntil("columns", { seed: 5 }, ({ score, pause }) => score > 0 && pause === 0);
   const tab = await visit(`game=columns&replay=${game.record()}`);
-  assert.deepEqual([tab.send(falling.nextSpeed).state.replay.speed, tab.status], [2, "This is a replay."]);
+  assert.deepEqual([tab.send(page.nextSpeed).state.replay.speed, tab.status], [2, "This is a replay."]);
   assert.match(tab.send(falling.seekReplay(Infinity)).status, /^This is a replay. It ends here./);
   assert.equal((await tab.reload()).state.game.state.score, game.state.score);
   assert.equal(tab.send(falling.seekReplay()).state.game.state.score, 0);

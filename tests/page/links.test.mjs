@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { FallingGame, Level, Puzzle } from "gemfall";
-import { compare, falling, jobsDone, levels, page, play, puzzles, visit } from "./browser.mjs";
+import { compare, falling, jobsDone, levels, page, play, puzzles, versus, visit } from "./browser.mjs";
 import { chance } from "./chance.mjs";
 
 await init();
@@ -170,6 +170,7 @@ for (const seed of [1, 3]) {
       ],
       levels: () => [levels.dealAgain, levels.openLevel("ice")],
       falling: () => [falling.another("new"), falling.another("last", { kind: "puyo", colors: 5 })],
+      versus: () => [versus.another(), versus.another({ players: ["person", "person"] })],
       puzzles: () => [puzzles.openPractice, puzzles.openMaker, puzzles.restart, puzzles.openLesson("long")],
     };
     const tab = await visit(`seed=${seed}`);
@@ -184,7 +185,12 @@ for (const seed of [1, 3]) {
       const [{ pairs }, stored] = [tab, { localStorage: { ...localStorage } }];
       assert.equal((await tab.reload()).pairs, pairs);
       const friend = await visit(pairs);
-      assert.deepEqual([friend.pairs, friend.notice], [pairs, undefined]);
+      // A puzzle that someone else solved opens at its start.
+      const isSolved = tab.session.mode.name === "puzzles" && tab.state.game.state.status === "solved";
+      assert.deepEqual(
+        [isSolved ? friend.pairs.replace("&at=0", "") : friend.pairs, friend.notice],
+        [pairs, undefined],
+      );
       await visit("", stored);
     }
   });

@@ -34,6 +34,7 @@ export { storage } from "../../www/app/storage";
 export { runTask } from "../../www/app/tasks";
 export * as full from "../../www/full";
 export { ROUTES } from "../../www/main";
+export { nextSpeed } from "../../www/ui/replay";
 
 export const compare = {
   ...compareActions,

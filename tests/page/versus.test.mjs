@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import init, { Versus } from "gemfall";
-import { jobsDone, versus, visit } from "./browser.mjs";
+import { jobsDone, play, Tab, versus, visit } from "./browser.mjs";
 
 await init();
 
@@ -62,4 +62,12 @@ test("a bad key is named, and the round waits for it to be read", async () => {
   const tab = await visit("game=versus&players=person,hard&rules=star+cross, cross");
   assert.match(tab.notice, /players must be two of/);
   assert.deepEqual([tab.state.isPaused, versus.rulesOf(tab.state)], [true, ["star+cross", "cross"]]);
+});
+
+test("two tabs that go on from one round each keep their own", async () => {
+  const first = play(await visit("game=versus&seed=4"), 2);
+  const second = await new Tab().open(first.pairs);
+  const records = [play(first, 1, () => "left"), play(second, 2, () => "right")].map((tab) => tab.state.round.record());
+  assert.deepEqual(new Set(first.saved().map(({ round }) => round.record())), new Set(records));
+  assert.equal((await first.reload()).state.round.record(), records[0]);
 });

@@ -28,10 +28,10 @@ export interface Outcome<State> {
   /** As `saves`, and the shell keeps the state before, for Undo. */
   undoable?: boolean;
   /**
-   * The state is of another game, and the present one is set aside. With `waiting`, an unfinished game of that variant
-   * opens in its place, if there is one. With `last`, so does a finished one.
+   * The state is of another game, and the present one is set aside. Undo leads back only from a `new` one. With
+   * `waiting`, an unfinished game of that variant opens in its place, if there is one. With `last`, so does a finished one.
    */
-  opens?: "new" | "waiting" | "last" | undefined;
+  opens?: "new" | "next" | "waiting" | "last" | undefined;
   /** Whether that other game will do. */
   accepts?: (other: State) => boolean;
   /** The animation of what happened, on the main board unless another is named. */

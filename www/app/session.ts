@@ -74,7 +74,7 @@ export class Session<State> {
 
   private standIn({ state, opens, accepts }: Outcome<State>): Game<State> | undefined {
     const { variant } = this.mode.summary(state);
-    if (!variant || !opens || opens === "new") return undefined;
+    if (!variant || (opens !== "waiting" && opens !== "last")) return undefined;
     const shown = opens === "last" && this.opened.find((game) => this.mode.summary(game.state).variant === variant);
     const save = waitingOf(this.saves?.list().filter((one) => one.variant === variant) ?? []);
     const game = shown || (save && (opens === "last" || !save.isOver) ? this.gameOf(save) : undefined);

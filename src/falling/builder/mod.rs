@@ -77,6 +77,12 @@ pub(crate) fn each_drop(
     });
 }
 
+/// The placements that need no climb.
+fn walkable(field: &Stacks) -> u32 {
+    let full = (0..6).map(|col| u8::from(field.height(col) >= 12) << col).sum();
+    placement::legal([0, full, full], false)
+}
+
 #[derive(Clone, Copy)]
 struct Node {
     field: Stacks,
@@ -93,11 +99,13 @@ pub(crate) struct Builder {
     pub effort: Effort,
     /// A chain of fewer points counts for nothing. None counts for more, so one that has the most is fired.
     pub wanted: RangeInclusive<u32>,
+    /// Whether later pairs can climb over a full column. Against a clock there is seldom time.
+    pub may_climb: bool,
 }
 
 impl Builder {
     pub fn new(judge: Judge, effort: Effort) -> Self {
-        Self { judge, effort, wanted: 1..=u32::MAX }
+        Self { judge, effort, wanted: 1..=u32::MAX, may_climb: true }
     }
 
     /// The bit of the best `allowed` placement for the first of `pairs`, or `None` if all of them lose.
@@ -129,7 +137,7 @@ impl Builder {
     fn deepen(
         &self,
         beam: &mut Vec<Node>,
-        pair: ([Color; 2], u32),
+        (pair, allowed): ([Color; 2], u32),
         depth: usize,
         credits: &mut Credits,
         Scratch { children, places, ranks }: &mut Scratch,
@@ -139,7 +147,9 @@ impl Builder {
         places.resize((64 * beam.len()).next_power_of_two(), (0, 0));
         let mask = places.len() - 1;
         for node in beam.iter() {
-            each_drop(&node.field, self.judge.rule, pair, |drop| {
+            let allowed =
+                if depth == 0 || self.may_climb { allowed } else { walkable(&node.field) };
+            each_drop(&node.field, self.judge.rule, (pair, allowed), |drop| {
                 let firsts = if depth == 0 { 1 << drop.bit } else { node.firsts };
                 if drop.points >= *self.wanted.start() {
                     let credit = self.judge.discounted(drop.points.min(*self.wanted.end()), depth);

@@ -143,11 +143,13 @@ impl Renderer {
     fn entrance(&self, cell: Cell) {
         let (x, y) = (f64::from(cell.col) + 0.5, f64::from(cell.row) + 0.5);
         self.context.begin_path();
+        // The frame still shows while a new piece covers the cross.
+        self.context.rect(x - 0.46, y - 0.46, 0.92, 0.92);
         for slant in [0.15, -0.15] {
             self.context.move_to(x - 0.15, y - slant);
             self.context.line_to(x + 0.15, y + slant);
         }
-        self.stroke("#a04a5e", 0.07);
+        self.stroke("#b84f66", 0.06);
     }
 
     fn plain(&self, sprite: &Sprite) -> Drawn {

@@ -1,7 +1,7 @@
 //! The `PuzzleGame` class.
 
 use super::super::input;
-use super::super::output::plain;
+use super::super::output::{plain, state};
 use super::{Puzzle, Solver, limits};
 use crate::puzzle::{self, Move, PuzzleStatus};
 use crate::{Color, Result};
@@ -34,9 +34,9 @@ pub struct PuzzleGame(pub(in super::super) puzzle::PuzzleGame);
 impl PuzzleGame {
     /// Where it stands, as a copy.
     #[wasm_bindgen(getter, unchecked_return_type = "PuzzleState")]
-    pub fn state(&self) -> JsValue {
+    pub fn state(&self) -> Result<JsValue> {
         let game = &self.0;
-        plain(&PuzzleState {
+        state(&PuzzleState {
             rows: game.board().rows(),
             queue: game.queue().into_iter().map(Into::into).collect(),
             moves_left: game.moves_left(),

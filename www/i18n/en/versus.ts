@@ -22,6 +22,7 @@ export default {
   ],
   rates: (first: number, second: number): string =>
     `Points for each nuisance: ${first} on side 1, and ${second} on side 2.`,
+  rateFell: (rate: number): string => `Rate ${rate}`,
   starAgainstCross: "Watch star play cross",
   alone: "Play alone",
   newMatch: "New match",

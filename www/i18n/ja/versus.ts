@@ -20,6 +20,7 @@ export default {
     "1P：A・D・Sで移動、WとZで回転、スペースで落下。2P：矢印キーで移動、↑と「.」で回転、「/」で落下。ゲームパッドも1人1台使えます。",
   ],
   rates: (first, second) => `おじゃまレート：1Pは${first}点、2Pは${second}点。`,
+  rateFell: (rate) => `レート ${rate}`,
   starAgainstCross: "直線対連結を観戦",
   alone: "ひとりで遊ぶ",
   newMatch: "新しい対戦",

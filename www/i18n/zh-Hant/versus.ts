@@ -20,6 +20,7 @@ export default {
     "玩家 1：A、D、S 移動，W 和 Z 旋轉，空白鍵落下。玩家 2：方向鍵移動，↑ 和「.」旋轉，「/」落下。也可以各用一支手把。",
   ],
   rates: (first, second) => `每顆干擾氣泡所需分數：第 1 方 ${first} 分，第 2 方 ${second} 分。`,
+  rateFell: (rate) => `換算率 ${rate}`,
   starAgainstCross: "看米字形對戰十字形",
   alone: "單人遊戲",
   newMatch: "新的對戰",

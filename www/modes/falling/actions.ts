@@ -4,12 +4,11 @@ import type { Outcome } from "../../app/mode";
 import { type Job, job } from "../../app/mode";
 import type { Message } from "../../i18n";
 import { sounds } from "../../ui/sounds";
+import { isSteering, keepEarly } from "../../ui/steering";
 import { type Action, action, fresh, isRunning, keepBest, replayOf, resumed, type State, stateOf } from "./state";
 
 /** A drop this many ticks after a piece has locked by itself was meant for that piece. */
 const LATE_DROP = 20;
-const MAX_EARLY_INPUTS = 8;
-const REPLAY_SPEEDS = [1, 2, 4, 8];
 
 type Settings = { kind: GameKind; colors: number; rule: string | undefined };
 
@@ -62,12 +61,10 @@ export const give = action((state, input: Input, repeats: boolean = false) => {
   const { game, steering } = state;
   if (!isRunning(state) || !isPlayed(state)) return { state, isQuiet: true };
   return advance(state.isHeld && !repeats ? { ...state, isHeld: false } : state, ({ piece }) => {
-    const isSteering = input !== "drop" && input !== "down";
-    if (piece.length === 0) {
-      if (isSteering && !repeats && steering.early.length < MAX_EARLY_INPUTS) steering.early.push(input);
-    } else if (input !== "drop" || steering.ticks >= steering.noDropUntil) {
-      if (isSteering && !repeats) steering.noDropUntil = 0;
-      if (game.input(input) && isSteering) return sounds.move;
+    if (piece.length === 0) keepEarly(steering.early, input, repeats);
+    else if (input !== "drop" || steering.ticks >= steering.noDropUntil) {
+      if (isSteering(input) && !repeats) steering.noDropUntil = 0;
+      if (game.input(input) && isSteering(input)) return sounds.move;
     }
     return undefined;
   });
@@ -128,8 +125,3 @@ export const confirm: Action = (state) =>
 export const seekReplay = action((state, ticks?: number) => ({
   state: state.replay ? { ...replayOf(state.replay.record, ticks), replay: state.replay } : state,
 }));
-
-export const nextSpeed: Action = ({ replay, ...state }) => {
-  const speed = REPLAY_SPEEDS[REPLAY_SPEEDS.indexOf(replay?.speed ?? 1) + 1] ?? 1;
-  return { state: { ...state, replay: replay && { ...replay, speed } } };
-};

@@ -4,6 +4,7 @@ import { type Link, MAX_SEED, writePairs } from "../../app/link";
 import { borrow } from "../../app/memo";
 import { type Action as AnyAction, actionOn, type OldSave, type Outcome } from "../../app/mode";
 import { storage, tabStorage } from "../../app/storage";
+import type { Replay } from "../../ui/replay";
 
 /** New games are of this edition. */
 const EDITION = 2;
@@ -29,7 +30,7 @@ export interface State {
   isNewBest?: boolean;
   /** Before the last piece landed. The engine's own runs ahead of a chain that is being shown. */
   bestChainBefore?: number;
-  replay?: { record: string; speed: number } | undefined;
+  replay?: Replay | undefined;
   hint?: Gem[] | "wanted" | undefined;
   /** Whether the piece waits, for a hint to be read. */
   isHeld?: boolean;

@@ -10,9 +10,10 @@ import type { GameView } from "../../ui/game-view";
 import { keeping } from "../../ui/keeping";
 import { rules, status, tray } from "../../ui/parts";
 import { drawnPosition, picture } from "../../ui/picture";
+import { replayButtons } from "../../ui/replay";
 import { soundButton } from "../../ui/sounds";
 import { FULL_PAD, pad } from "../../ui/steering";
-import { another, askHint, nextSpeed, playAgain, seekReplay, takeOver, togglePause, watch } from "./actions";
+import { another, askHint, playAgain, seekReplay, takeOver, togglePause, watch } from "./actions";
 import { bestScore, isRunning, type State } from "./state";
 
 type View = GameView<State>;
@@ -115,11 +116,7 @@ function buttons(view: View): Markup {
     view.host.open?.(`${position}&${writePairs({ tool: "explain", cell: cell?.join() })}`);
   };
   const undo = session.step("undo");
-  const replaying = replay && [
-    button(falling.speed(replay.speed), sending(nextSpeed)),
-    button(falling.skip, sending(isReplaying && seekReplay(Infinity))),
-    button(falling.watchAgain, sending(seekReplay())),
-  ];
+  const replaying = replayButtons(view, falling, seekReplay, isReplaying);
   const playing = [
     button(falling.restart, sending((pieces > 0 || !state.isPaused) && another("new"))),
     isWatched

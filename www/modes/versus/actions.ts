@@ -3,6 +3,7 @@ import { givePlan, type Input, tickAsking, Versus, type VersusSide, type VersusS
 import { type Job, job, type Outcome } from "../../app/mode";
 import { joined, type Message } from "../../i18n";
 import { sounds } from "../../ui/sounds";
+import { isSteering, keepEarly } from "../../ui/steering";
 import {
   type Action,
   type Attack,
@@ -23,9 +24,6 @@ import {
   winsOf,
 } from "./state";
 import { nameOf } from "./status";
-
-const MAX_EARLY_INPUTS = 8;
-const REPLAY_SPEEDS = [1, 2, 4, 8];
 
 /** All of a side that the page shows outside its well. */
 const shown = ({ pieces, piece, chain, tray, ready, rate }: VersusSide): string =>
@@ -92,10 +90,9 @@ export const give = action((state, input: Input, repeats: boolean = false, set: 
   const people = SEATS.filter((seat) => state.players[seat] === "person");
   const seat = people[set] ?? people[0];
   if (!isRunning(state) || state.replay || seat === undefined) return { state, isQuiet: true };
-  const [before, early, isSteering] = [state.round.state, state.early[seat], input !== "drop" && input !== "down"];
-  if (before.sides[seat].piece.length === 0 && isSteering && !repeats && early.length < MAX_EARLY_INPUTS)
-    early.push(input);
-  return changed(state, before, [], state.round.input(seat, input) && isSteering ? sounds.move : undefined);
+  const before = state.round.state;
+  if (before.sides[seat].piece.length === 0) keepEarly(state.early[seat], input, repeats);
+  return changed(state, before, [], state.round.input(seat, input) && isSteering(input) ? sounds.move : undefined);
 });
 
 /** The round waits for a late answer, so that a slow machine does not make the computer play worse. */
@@ -126,15 +123,14 @@ export const another = action(
     const { players = state.players, rules = rulesOf(state) } = changes;
     return {
       state: stateOf(new Versus({ rules }), { players, wins: [0, 0] }, !starts),
-      opens: starts ? "waiting" : "new",
+      opens: starts ? "next" : "new",
     };
   },
 );
 
 const nextRound: Action = (state) => {
   const round = new Versus({ rules: rulesOf(state), rates: state.round.state.rates });
-  // The round before stays among the recent games, with its replay, but Undo does not lead to it.
-  return { state: stateOf(round, { ...state, wins: winsOf(state) }, false), opens: "waiting", saves: true };
+  return { state: stateOf(round, { ...state, wins: winsOf(state) }, false), opens: "next", saves: true };
 };
 
 /** After a replay, its viewer tries the same round. */
@@ -158,8 +154,3 @@ export const confirm: Action = (state) => {
 export const seekReplay = action((state, ticks?: number) => ({
   state: state.replay ? { ...replayOf(state.replay.record, state, ticks), replay: state.replay } : state,
 }));
-
-export const nextSpeed: Action = ({ replay, ...state }) => {
-  const speed = REPLAY_SPEEDS[REPLAY_SPEEDS.indexOf(replay?.speed ?? 1) + 1] ?? 1;
-  return { state: { ...state, replay: replay && { ...replay, speed } } };
-};

@@ -3,6 +3,7 @@ import { type Input, Versus, type VersusOptions, type VersusPlayer } from "#full
 import { type Link, MAX_SEED, writePairs } from "../../app/link";
 import { type Action as AnyAction, actionOn, type Outcome } from "../../app/mode";
 import { Refusal } from "../../i18n";
+import type { Replay } from "../../ui/replay";
 
 export const ROUNDS_TO_WIN = 2;
 export const PLAYERS = ["person", "easy", "normal", "strong"] as const;
@@ -32,7 +33,7 @@ export interface State extends Match {
   /** What each person pressed between two pairs, for the next. */
   early: Both<Input[]>;
   isPaused: boolean;
-  replay?: { record: string; speed: number } | undefined;
+  replay?: Replay | undefined;
   /** What the computer has yet to think about, oldest first. */
   questions: [Seat, record: string][];
   attacks: Both<Attack | undefined>;

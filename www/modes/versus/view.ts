@@ -8,9 +8,10 @@ import type { GameView } from "../../ui/game-view";
 import { keeping } from "../../ui/keeping";
 import { status } from "../../ui/parts";
 import { picture } from "../../ui/picture";
+import { replayButtons } from "../../ui/replay";
 import { soundButton } from "../../ui/sounds";
 import { FULL_PAD, pad } from "../../ui/steering";
-import { another, confirm, nextSpeed, seekReplay, togglePause } from "./actions";
+import { another, confirm, seekReplay, togglePause } from "./actions";
 import {
   both,
   isMatchOver,
@@ -87,7 +88,7 @@ function cover(view: View, seat: Seat, isFirst: boolean): Markup {
 
 function contender(view: View, seat: Seat, isFirst: boolean): Markup {
   const { state, words } = view;
-  const [{ next, score, hasAllClear }, { versus }] = [state.round.state.sides[seat], words];
+  const [{ next, score, hasAllClear, rate }, { versus }] = [state.round.state.sides[seat], words];
   const [name, rule, wins] = [nameOf(state, seat)(words), ruleOf(state, seat), winsOf(state)[seat]];
   const props = { frame: () => frameOf(view.state, seat), label: isFirst ? versus.ownWell : versus.otherWell(name) };
   const rounds = Array.from({ length: ROUNDS_TO_WIN }, (_, round) => html`<i class=${round < wins && "won"}></i>`);
@@ -95,6 +96,7 @@ function contender(view: View, seat: Seat, isFirst: boolean): Markup {
     ${nuisance(view, seat)}
     <div class="tray">
       ${view.board(props, isFirst ? undefined : OTHER_BOARD)}
+      ${rate < state.round.state.rates[seat] && html`<p class="rate">${versus.rateFell(rate)}</p>`}
       ${hasAllClear && html`<p class="all-clear">${versus.allClear}</p>`}${cover(view, seat, isFirst)}
     </div>
     <div class="previews">${next.map((pair) => picture([...pair].reverse().join("/")))}</div>
@@ -107,17 +109,8 @@ function contender(view: View, seat: Seat, isFirst: boolean): Markup {
 
 function buttons(view: View): Markup {
   const { state, words, session, sending } = view;
-  const [{ replay }, { winner, tick, isReplaying }, { versus }, undo] = [
-    state,
-    state.round.state,
-    words,
-    session.step("undo"),
-  ];
-  const replaying = replay && [
-    button(versus.speed(replay.speed), sending(nextSpeed)),
-    button(versus.skip, sending(isReplaying && seekReplay(Infinity))),
-    button(versus.watchAgain, sending(seekReplay())),
-  ];
+  const [{ winner, tick, isReplaying }, { versus }, undo] = [state.round.state, words, session.step("undo")];
+  const replaying = replayButtons(view, versus, seekReplay, isReplaying);
   const playing = [
     button(versus.newMatch, sending((tick > 0 || state.wins.includes(1)) && another())),
     undo && !isRunning(state) && button(words.undo, undo),
@@ -153,7 +146,7 @@ export function render(view: View): Markup {
   const [first, second] = seatsShown(state);
   const colors: Message = ({ pieces, comma }) =>
     state.round.state.sides[first].piece.map(({ color }) => pieces[color]).join(comma);
-  return html`<div class="game versus steered ${isRunning(state) ? "running" : ""}">
+  return html`<div class="game versus steered ${isRunning(state) ? "running" : ""} ${isSteered(state) ? "" : "watched"}">
     ${contender(view, first, true)}${contender(view, second, false)}${buttons(view)}
     <div class="readout">${status(view, statusOf(state, view.session.news), isSteered(state) && colors)}</div>
     ${isSteered(state) && pad(words, isForTwo(state) ? FIRST_PLAYERS_PAD : FULL_PAD)}
