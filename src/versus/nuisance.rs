@@ -16,7 +16,7 @@ pub(super) const MOST_IN_A_FALL: u64 = 30;
 /// It is 70 for cross, and for any rule that has not been measured.
 pub fn default_rate(rule: Rule) -> u32 {
     // From `cargo xtask tune rates`.
-    let measured = [(Rule::STAR, 82), (Rule::BOTH, 100)];
+    let measured = [(Rule::STAR, 74), (Rule::BOTH, 80)];
     measured.iter().find(|known| known.0 == rule).map_or(USUAL_RATE, |known| known.1)
 }
 

@@ -121,7 +121,9 @@ impl Sight<'_> {
         };
         let bit = match style.aim {
             Some(links) => {
-                let points = own.chain_points(links);
+                // Short chains of lines come easily. With this share, `normal` is as hard under either rule.
+                let percent = if own.judge.rule.has_lines() { 62 } else { 100 };
+                let points = own.chain_points(links) * percent / 100;
                 own.build(style.effort, points..=points, allowed)
             }
             None => self.fight(&own, style, allowed),

@@ -20,7 +20,7 @@ test("a round begins under cross, with the same pairs on both sides", () => {
 
 test("each side has the rule and the rate that it is given", () => {
   const sidesOf = (options) => new Versus(options).state.sides.map(({ rule, rate }) => `${rule} ${rate}`);
-  assert.deepEqual(sidesOf({ rules: ["star", "both"] }), ["star 82", "star+cross 100"]);
+  assert.deepEqual(sidesOf({ rules: ["star", "both"] }), ["star 74", "star+cross 80"]);
   assert.deepEqual(sidesOf({ rules: ["puyo", "line"], rates: [9, 120] }), ["cross 9", "line 120"]);
 });
 
