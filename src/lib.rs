@@ -53,6 +53,10 @@ pub use fast::BitBoard;
 #[cfg(not(small))]
 #[doc(no_inline)]
 pub use level::Level;
+// For the command, and no part of the API.
+#[cfg(all(feature = "cli", not(small)))]
+#[doc(hidden)]
+pub use notation::decoded;
 #[cfg(not(small))]
 pub use notation::keyed::Fault;
 pub use notation::{Format, Note, Reading};

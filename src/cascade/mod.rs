@@ -3,6 +3,8 @@
 #[cfg(not(small))]
 mod batch;
 #[cfg(not(small))]
+mod hard;
+#[cfg(not(small))]
 mod many;
 mod questions;
 mod refill;

@@ -38,8 +38,12 @@ impl Chain {
 
     /// Adds a link that removes `gems` gems in `groups`, and scores it.
     pub fn link(&mut self, rule: Rule, gems: usize, groups: &[Group]) -> (u64, Option<PuyoScore>) {
+        self.link_of(rule, 10 * gems as u64, groups)
+    }
+
+    /// The same, from the points that its multiplier applies to.
+    pub fn link_of(&mut self, rule: Rule, base: u64, groups: &[Group]) -> (u64, Option<PuyoScore>) {
         self.links = self.links.saturating_add(1);
-        let base = 10 * gems as u64;
         if !rule.is_puyo() {
             return (base * u64::from(self.links), None);
         }

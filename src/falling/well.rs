@@ -5,7 +5,7 @@ use super::placement::{self, Placement};
 use super::{GameKind, columns, puyo};
 use crate::cascade::Chain;
 use crate::random::Random;
-use crate::{Board, Cascade, Color, Piece, Rule};
+use crate::{Board, Cascade, Cell, Color, Piece, Rule};
 use std::sync::Arc;
 
 /// It is small, so undo is a list of copies.
@@ -104,7 +104,7 @@ impl Well {
     }
 
     fn height(&self, col: u16) -> u16 {
-        let cells = (0..Self::HEIGHT).map(|row| self.board.at(crate::Cell::new(row, col)));
+        let cells = (0..Self::HEIGHT).map(|row| self.board.at(Cell::new(row, col)));
         cells.filter(|&piece| piece != Piece::Empty).count() as u16
     }
 
@@ -130,10 +130,40 @@ impl Well {
     }
 
     /// Plays the next pair at one of its [`placements`](Self::placements).
+    #[cfg(any(test, feature = "tune"))]
     pub fn place(&mut self, placement: Placement) -> (Vec<Gem>, Cascade) {
-        let (pair, landed) = (self.queue()[0], self.landed(placement));
+        let (landed, cascade, _) = self.place_with_hard(placement, &mut Vec::new());
+        (landed, cascade)
+    }
+
+    /// The same where some nuisance is `hard`. Also gives the cells that each step cracked.
+    #[cfg(not(small))]
+    pub fn place_with_hard(
+        &mut self,
+        placement: Placement,
+        hard: &mut Vec<Cell>,
+    ) -> (Vec<Gem>, Cascade, Vec<Vec<Cell>>) {
+        let landed = self.landed(placement);
         self.board = self.board.with_gems(landed.iter().copied());
         self.advance();
-        (landed, self.resolve(pair))
+        self.chain.links = 0;
+        let (cascade, cracked) = self.board.resolve_with_hard(self.rule, &mut self.chain, hard);
+        (landed, cascade, cracked)
+    }
+
+    /// Whether the cell in which a pair comes in is filled.
+    pub fn is_full(&self) -> bool {
+        self.board.at(GameKind::Puyo.entrance()) != Piece::Empty
+    }
+
+    /// Lays so much nuisance on each column, and gives the cells that it filled. What would lie above the field is lost.
+    pub fn add_nuisance(&mut self, counts: [u8; 6]) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for (col, count) in (0..).zip(counts) {
+            let free = (0..Self::HEIGHT - self.height(col)).rev().take(count.into());
+            cells.extend(free.map(|row| Cell::new(row, col)));
+        }
+        cells.iter().for_each(|&cell| self.board.put(cell, Piece::Nuisance));
+        cells
     }
 }

@@ -11,13 +11,16 @@
 
 use super::vector::{Planes, any, listed, unrolled};
 use super::{BitBoard, Half, Tuned};
-use crate::{Board, Color, Piece, Rule};
+use crate::{Board, Cell, Color, Piece, Rule};
 use fearless_simd::{Level, dispatch, prelude::*, u16x8, u64x2};
 
 const FLOOR: u16 = 1 << 15;
 /// The 13 rows of a lane.
 const FIELD: u16 = u16::MAX << 3;
 pub(super) const LANES: [u16; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/// The plane whose bit makes nuisance hard. Only these kernels know of it.
+const HARD: usize = 2;
 
 pub(super) type Field<S, const P: usize = 4> = Planes<S, u16x8<S>, P, false>;
 
@@ -51,7 +54,15 @@ impl Stacks {
         BitBoard::of(board).map(|packed| Self(packed.halves[0]))
     }
 
-    pub fn board(self) -> Board {
+    /// With the nuisance in these cells hard.
+    pub fn hardened(mut self, cells: &[Cell]) -> Self {
+        cells.iter().for_each(|cell| self.0[HARD][usize::from(cell.col)] |= 1 << (3 + cell.row));
+        self
+    }
+
+    /// It shows hard nuisance as plain.
+    pub fn board(mut self) -> Board {
+        (0..6).for_each(|col| self.0[HARD][col] &= !self.0[3][col]);
         let (halves, visible_rows) = ([self.0, Half::default()], Board::USUAL_VISIBLE_ROWS);
         BitBoard { halves, width: 6, height: 13, visible_rows }.into()
     }
@@ -73,25 +84,43 @@ impl Stacks {
     /// A gem above the field is lost.
     #[inline(always)]
     pub fn put(&mut self, col: usize, height: usize, color: Color) {
-        let bit = (FLOOR >> height) & FIELD;
-        unrolled!(plane in 4 => self.0[plane][col] |= bit * (color as u16 >> plane & 1));
+        self.put_byte(col, height, color as u8);
     }
 
+    #[inline(always)]
+    pub fn put_byte(&mut self, col: usize, height: usize, byte: u8) {
+        let bit = (FLOOR >> height) & FIELD;
+        unrolled!(plane in 4 => self.0[plane][col] |= bit * u16::from(byte >> plane & 1));
+    }
+
+    /// Hard nuisance counts as nuisance.
     #[inline(always)]
     pub fn count(&self, piece: Piece) -> u32 {
         let mut own = [u64::MAX; 2];
         unrolled!(plane in 4 => unrolled!(half in 2 => {
             let lanes = listed!(at in 4 => u64::from(self.0[plane][4 * half + at]) << (16 * at));
             let absent = u64::from(piece.to_byte() >> plane & 1).wrapping_sub(1);
-            own[half] &= (lanes[0] | lanes[1] | lanes[2] | lanes[3]) ^ absent;
+            let either = u64::from(plane == HARD && piece == Piece::Nuisance).wrapping_neg();
+            own[half] &= (lanes[0] | lanes[1] | lanes[2] | lanes[3]) ^ absent | either;
         }));
         own[0].count_ones() + own[1].count_ones()
+    }
+
+    /// The field after one more link, if anything matches.
+    pub fn link(&self, DropRule(rule, level): DropRule) -> Option<Self> {
+        dispatch!(level, simd => {
+            let mut field = Field::load(simd, &[self.0, self.0]);
+            let matches = field.matches(rule);
+            remove_with_hard(&mut field, matches, rule);
+            field.fall_expecting(4);
+            any(matches).then_some(Self(listed!(plane in 4 => *field.bits[plane])))
+        })
     }
 
     /// Resolves some drops of `pair`. `choose` is given a bit for each column that is at least 11, 12 and 13
     /// high, and the drops that may set something off if nothing matches yet. It gives the drops to resolve.
     #[inline(always)]
-    pub fn drop_each(
+    pub fn drop_each<const HAS_HARD: bool>(
         &self,
         DropRule(rule, level): DropRule,
         (pair, wants_widest): ([Color; 2], bool),
@@ -108,7 +137,7 @@ impl Stacks {
             while drops != 0 {
                 let drop = drops.trailing_zeros();
                 drops &= drops - 1;
-                visit(&fire(with_pair(field, pair, tops, drop), rule, drop, wants_widest));
+                visit(&fire(with_pair(field, pair, tops, drop), rule, drop, [wants_widest, HAS_HARD]));
             }
         })
     }
@@ -154,7 +183,12 @@ pub(super) fn with_pair<S: Simd>(
 }
 
 #[inline(always)]
-fn fire<S: Simd>(mut field: Field<S>, rule: Tuned, drop: u32, wants_widest: bool) -> Fired {
+fn fire<S: Simd>(
+    mut field: Field<S>,
+    rule: Tuned,
+    drop: u32,
+    [wants_widest, has_hard]: [bool; 2],
+) -> Fired {
     let (mut chains, mut widest) = (0, 0);
     loop {
         let matches = field.matches(rule);
@@ -163,7 +197,11 @@ fn fire<S: Simd>(mut field: Field<S>, rule: Tuned, drop: u32, wants_widest: bool
             return Fired { drop, after, chains, widest };
         }
         let before = field.filled();
-        field.remove(matches, rule);
+        if has_hard {
+            remove_with_hard(&mut field, matches, rule);
+        } else {
+            field.remove(matches, rule);
+        }
         if wants_widest {
             let removed = (before ^ field.filled()).bitcast::<u64x2<S>>();
             widest = widest.max(removed[0].count_ones() + removed[1].count_ones());
@@ -171,6 +209,16 @@ fn fire<S: Simd>(mut field: Field<S>, rule: Tuned, drop: u32, wants_widest: bool
         field.fall_expecting(4);
         chains += 1;
     }
+}
+
+/// Hard nuisance that is hit once stays, as plain nuisance.
+#[inline(always)]
+fn remove_with_hard<S: Simd>(field: &mut Field<S>, matches: u16x8<S>, rule: Tuned) {
+    let sides = [matches << 1, matches >> 1, field.leftward(matches), field.rightward(matches)];
+    let hit = (sides[0] | sides[1] | sides[2] | sides[3]) & field.nuisance() & rule.visible;
+    let cracked = hit & field.bits[HARD] & !super::matching::like_neighbours(sides).0;
+    field.keep(!(matches | hit ^ cracked));
+    field.bits[HARD] ^= cracked;
 }
 
 /// The visible gems of one colour.

@@ -47,8 +47,9 @@ pub(super) fn read(
     };
     let (mut reading, unused) = read(first)?;
     for (count, other) in links.enumerate() {
-        let is_same =
-            |(other, _): (Reading, _)| (&other.board, other.rule) == (&reading.board, reading.rule);
+        let is_same = |(other, _): (Reading, _)| {
+            (&other.board, other.rule, &other.hard) == (&reading.board, reading.rule, &reading.hard)
+        };
         if count == MOST_SKIPPED || !read(other).is_ok_and(is_same) {
             return Err(source.second_board(other.link));
         }

@@ -6,6 +6,8 @@ mod fields;
 mod format;
 mod grid;
 #[cfg(not(small))]
+mod hard;
+#[cfg(not(small))]
 mod json;
 #[cfg(not(small))]
 mod json_values;
@@ -51,5 +53,5 @@ pub(crate) use link::Link;
 pub(crate) use link::{Setup, ok_or_report};
 pub use note::Note;
 #[cfg(not(small))]
-pub(crate) use read::decoded;
+pub use read::decoded;
 pub use reading::Reading;

@@ -43,6 +43,18 @@ pub enum Note {
     OrangeGoal,
     /// The simulator of this `format` takes the link, but does not play its goal.
     GoalNotPlayed { format: &'static str },
+    /// A link to ips's page of puzzles ends before its goal.
+    #[cfg(not(small))]
+    GoalMissing,
+    /// The pieces of a puzzle allow its goal a count of so many at `most`.
+    #[cfg(not(small))]
+    GoalTooLarge { most: u32 },
+    /// A puzzle's goal asks for fewer gems than the `least` that match.
+    #[cfg(not(small))]
+    GoalTooSmall { least: u32 },
+    /// A puzzle's goal is to clear a `color` of which there are too few for a match.
+    #[cfg(not(small))]
+    TooFewToClear { color: crate::Color },
 }
 
 impl fmt::Display for Note {
@@ -90,6 +102,17 @@ impl fmt::Display for Note {
                 "The goal is of orange gems: to the generator, O is orange even under puyo. For nuisance, write nuisance.",
             ),
             Self::GoalNotPlayed { format } => write!(f, "{format} opens this link, but does not play a goal of places or group size of nuisance."),
+            #[cfg(not(small))]
+            Self::GoalMissing => f.write_str("This puzzle's link ends before its goal. It may have been cut short."),
+            #[cfg(not(small))]
+            Self::GoalTooLarge { most } => write!(f, "This goal cannot be met: the pieces are enough for a count of {most} at most."),
+            #[cfg(not(small))]
+            Self::GoalTooSmall { least } => write!(f, "This goal cannot be met: a match has at least {least} gems."),
+            #[cfg(not(small))]
+            Self::TooFewToClear { color } => {
+                let name = format!("{color:?}").to_ascii_lowercase();
+                write!(f, "This goal cannot be met: there are too few {name} gems for a match.")
+            }
             Self::MovesLeftOut => {
                 f.write_str("Left out the link's moves and goal, which are not part of the board.")
             }

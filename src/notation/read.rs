@@ -8,7 +8,13 @@ use crate::{Board, Error, Result, Rule};
 impl Reading {
     /// As [`Board::read`], but a bad sign in a link is an [`Error::BadLinkSign`], which has its place.
     pub fn of(text: impl AsRef<[u8]>, rule: Option<Rule>) -> Result<Self> {
-        read(text.as_ref(), rule, false)
+        let reading = read(text.as_ref(), rule, false)?;
+        match &reading.hard {
+            Some((format, cells)) => {
+                Err(Error::SpecialPiece { format, piece: "hard", cell: cells[0] })
+            }
+            None => Ok(reading),
+        }
     }
 }
 
@@ -43,11 +49,11 @@ impl Board {
 }
 
 /// A file's text, whatever its encoding and line ends.
-pub(crate) fn decoded(bytes: &[u8]) -> Result<String> {
+pub fn decoded(bytes: &[u8]) -> Result<String> {
     Ok(Source::decode(bytes)?.text)
 }
 
-fn read(bytes: &[u8], rule: Option<Rule>, is_in_link: bool) -> Result<Reading> {
+pub(super) fn read(bytes: &[u8], rule: Option<Rule>, is_in_link: bool) -> Result<Reading> {
     // A link of ours holds no other of ours, which ends the recursion.
     let nested: address::Reader = |text, rule| read(text.as_bytes(), rule, true);
     let nested = (!is_in_link).then_some(nested);

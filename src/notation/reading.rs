@@ -19,10 +19,22 @@ pub struct Reading {
     pub seed: Option<u32>,
     /// Whatever was skipped or relabelled. Show these to the person who wrote the text.
     pub notes: Vec<Note>,
+    /// A simulator's name, and the cells of its field that are hard nuisance. Only a puzzle can have any.
+    #[cfg(not(small))]
+    pub(super) hard: Option<(&'static str, Vec<crate::Cell>)>,
 }
 
 impl Reading {
     pub(crate) fn bare(board: Board) -> Self {
-        Self { board, rule: None, refill: None, colors: None, seed: None, notes: Vec::new() }
+        Self {
+            board,
+            rule: None,
+            refill: None,
+            colors: None,
+            seed: None,
+            notes: Vec::new(),
+            #[cfg(not(small))]
+            hard: None,
+        }
     }
 }

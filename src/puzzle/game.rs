@@ -1,9 +1,9 @@
 //! A puzzle being played, with no clock.
 
 use super::state::{Playfield, State};
-use super::{Move, Puzzle, PuzzleStatus, PuzzleTurn, SolveOptions, Solver, Supply};
+use super::{Move, NuisanceDrop, Puzzle, PuzzleStatus, PuzzleTurn, SolveOptions, Solver, Supply};
 use crate::falling::{Placement, Well};
-use crate::{Board, Color, Error, Result, Rule};
+use crate::{Board, Cell, Color, Error, Result, Rule};
 
 /// One attempt at a [`Puzzle`], or practice on one that has no goal.
 #[derive(Clone, Debug)]
@@ -32,9 +32,24 @@ impl PuzzleGame {
         self.puzzle.rule
     }
 
-    /// The board as it stands.
+    /// The board as it stands. It shows hard nuisance as plain.
     pub fn board(&self) -> &Board {
         self.now.board()
+    }
+
+    /// The cells whose nuisance is hard, in reading order.
+    pub fn hard_cells(&self) -> &[Cell] {
+        &self.now.hard
+    }
+
+    /// The drops of nuisance to come, each `after` so many more pairs.
+    pub fn drops(&self) -> Vec<NuisanceDrop> {
+        self.now.drops().collect()
+    }
+
+    /// The links of the longest chain so far.
+    pub fn best_chain(&self) -> u32 {
+        self.now.best_chain
     }
 
     /// The pairs to come, each with its pivot first: all that were given, or the next three of a deal.
@@ -76,6 +91,10 @@ impl PuzzleGame {
     fn listed(&self, wanted: Move) -> Option<Move> {
         let named = match (wanted, &self.now.playfield) {
             (Move::Swap(a, b), _) => Move::Swap(a.min(b), a.max(b)),
+            (Move::Nuisance(counts), Playfield::Well(_)) if self.puzzle.goal.is_none() => {
+                let fits = counts.iter().all(|&count| count <= NuisanceDrop::MAX_COUNT);
+                return (fits && !self.moves().is_empty()).then_some(wanted);
+            }
             (Move::Drop(col, side), Playfield::Well(well)) => match well.queue().first()?.colors {
                 [pivot, other, _] if pivot == other => Placement(col, side).for_one_color().into(),
                 _ => wanted,
@@ -83,6 +102,11 @@ impl PuzzleGame {
             _ => wanted,
         };
         self.moves().contains(&named).then_some(named)
+    }
+
+    #[cfg(feature = "wasm")]
+    pub(crate) fn has_pairs(&self) -> bool {
+        matches!(self.now.playfield, Playfield::Well(_))
     }
 
     /// Where a pair would come to rest, if that drop is legal.
@@ -100,8 +124,8 @@ impl PuzzleGame {
     pub fn play(&mut self, wanted: Move) -> Result<PuzzleTurn> {
         let played = self.listed(wanted).ok_or(Error::IllegalMove)?;
         self.past.push((self.now.clone(), played));
-        let (landed, cascade) = self.now.play(self.puzzle.goal.as_ref(), played);
-        Ok(PuzzleTurn { landed, cascade, status: self.status() })
+        let turn = self.now.play(self.puzzle.goal.as_ref(), played);
+        Ok(PuzzleTurn { status: self.status(), ..turn })
     }
 
     /// Takes back the last move, and says whether there was one.
@@ -111,7 +135,8 @@ impl PuzzleGame {
 
     /// A search for the ways to meet the goal from here. With a limit of 1, it gives a hint.
     pub fn solver(&self, options: SolveOptions) -> Result<Solver> {
-        Solver::new(&self.now, self.puzzle.rule, self.puzzle.goal.ok_or(Error::NoGoal)?, options)
+        let goal = self.puzzle.goal.ok_or(Error::NoGoal)?;
+        Solver::new(&self.now, self.past.is_empty(), self.puzzle.rule, goal, options)
     }
 
     /// The computer's move, which takes no notice of any goal: a pair placed to build a long chain,

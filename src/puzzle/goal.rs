@@ -1,6 +1,7 @@
 //! What a puzzle asks for. It is tested after every move, and never before the first.
 
-use crate::{Board, Cascade, Cell, Color, Piece, Step};
+use crate::{Board, Cascade, Color, Group, Piece, Step};
+use std::collections::BTreeSet;
 
 /// A count to reach, something to clear, or both. It parses from, and prints as, the words that a
 /// link has: `chain,3`, `clear,R`, `gemsAtOnceAtLeast,B,8`.
@@ -55,6 +56,8 @@ pub enum Target {
 
 /// How many there are of each piece, by its byte.
 pub(super) type PieceCounts = [u32; 11];
+
+pub(super) const NUISANCE: usize = Piece::Nuisance.to_byte() as usize;
 
 pub(super) fn piece_counts(board: &Board) -> PieceCounts {
     let mut piece_counts = PieceCounts::default();
@@ -132,29 +135,39 @@ impl PuzzleGoal {
                 Some(Measure::ColorsInTotal | Measure::GemsInTotal) => {
                     self.is_reached(self.total(tally))
                 }
-                Some(measure) => links.any(|link| self.is_met_at_once(measure, link)),
+                Some(_) => {
+                    links.any(|link| self.is_met_at_once(&removed_by(link), || &link.groups))
+                }
             }
     }
 
-    fn is_met_at_once(&self, measure: Measure, link: &Step) -> bool {
-        let mut groups = link.groups.iter().filter(|group| self.color.covers(group.color.into()));
-        let found = match measure {
-            Measure::GroupSize => {
-                return groups.any(|group| self.is_reached(group.cells.len() as u32));
+    /// Whether one link meets a count that is of one link. Its `groups` are asked for only if they are needed.
+    pub(super) fn is_met_at_once<Groups: AsRef<[Group]>>(
+        &self,
+        removed: &PieceCounts,
+        groups: impl FnOnce() -> Groups,
+    ) -> bool {
+        let is_own = |group: &&Group| self.color.covers(group.color.into());
+        match self.measure {
+            Some(Measure::GroupSize) => (groups().as_ref().iter().filter(is_own))
+                .any(|group| self.is_reached(group.cells.len() as u32)),
+            Some(Measure::PlacesAtOnce) => {
+                self.is_reached(groups().as_ref().iter().filter(is_own).count() as u32)
             }
-            Measure::PlacesAtOnce => groups.count(),
-            Measure::GemsAtOnce => {
-                // Crossing lines share a gem.
-                let mut gems: Vec<Cell> = groups.flat_map(|group| &group.cells).copied().collect();
-                gems.sort_unstable();
-                gems.dedup();
-                let nuisance = link.removed.len() - link.gems;
-                gems.len() + if self.color.covers(Piece::Nuisance) { nuisance } else { 0 }
-            }
-            _ => {
-                groups.fold(0_u16, |set, group| set | 1 << group.color as u8).count_ones() as usize
-            }
-        };
-        self.is_reached(found as u32)
+            Some(Measure::GemsAtOnce) => self.is_reached(self.color.among(removed)),
+            _ => self
+                .is_reached(removed[1..NUISANCE].iter().filter(|&&gems| gems > 0).count() as u32),
+        }
     }
+}
+
+fn removed_by(link: &Step) -> PieceCounts {
+    let own =
+        |group: &Group| group.cells.iter().map(|&cell| (cell, group.color)).collect::<Vec<_>>();
+    // Crossing lines share a gem.
+    let gems: BTreeSet<_> = link.groups.iter().flat_map(own).collect();
+    let mut removed = PieceCounts::default();
+    gems.iter().for_each(|gem| removed[gem.1 as usize] += 1);
+    removed[NUISANCE] = (link.removed.len() - link.gems) as u32;
+    removed
 }

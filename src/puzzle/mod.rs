@@ -13,31 +13,38 @@
 //! # Ok::<(), gemfall::Error>(())
 //! ```
 
+mod finder;
 mod formats;
 mod game;
 mod generator;
 mod goal;
+mod reach;
 mod solver;
 mod state;
 
 pub use crate::falling::placement::Side;
+pub use finder::{FoundPairs, PairFinder, UniquePairs};
 pub use formats::PuzzleFormat;
 pub use game::PuzzleGame;
 pub use generator::GenerateOptions;
 pub use goal::{Measure, PuzzleGoal, Target};
-pub use solver::{Solutions, SolveOptions, Solver, Stop};
-pub use state::{Move, PuzzleStatus, PuzzleTurn};
+pub use solver::{SolutionGroup, Solutions, SolveOptions, Solver, Stop};
+pub use state::{Move, NuisanceDrop, PuzzleStatus, PuzzleTurn};
 
 use crate::falling::Well;
-use crate::{Board, Color, Error, Fault, Note, Piece, Result, Rule};
+use crate::{Board, Cell, Color, Error, Fault, Note, Piece, Result, Rule};
 
 /// A puzzle. With no goal it is a field to practise on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     board: Board,
+    hard: Vec<Cell>,
     rule: Rule,
     supply: Supply,
+    drops: Vec<NuisanceDrop>,
     goal: Option<PuzzleGoal>,
+    title: Option<String>,
+    author: Option<String>,
     played: Vec<Move>,
     notes: Vec<Note>,
 }
@@ -58,10 +65,13 @@ enum Supply {
 impl Puzzle {
     /// The most cells that a side can have, in a puzzle of swaps.
     pub const MAX_SIDE: u16 = 32;
-    /// The most pairs that a puzzle can have.
+    /// The most pairs that a puzzle can have, with its drops of nuisance.
     pub const MAX_PAIRS: usize = 1024;
     /// The most swaps that a puzzle can allow.
     pub const MAX_SWAPS: u32 = 32;
+
+    /// The most characters in a title or an author's name.
+    pub const MAX_NAME: usize = 80;
 
     /// Reads a puzzle's JSON, one of our links, or a link to ips, pon2 or puyop.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self> {
@@ -87,8 +97,7 @@ impl Puzzle {
             if width != Well::WIDTH || height > Well::HEIGHT || board.visible_rows() != 12 {
                 return wrong_size("6 wide and at most 13 high");
             }
-            let is_floating =
-                |cell: crate::Cell| board.get(cell.moved((1, 0))) == Some(Piece::Empty);
+            let is_floating = |cell: Cell| board.get(cell.moved((1, 0))) == Some(Piece::Empty);
             for cell in board.cells() {
                 match board.at(cell) {
                     Piece::Wall => return Err(Fault::Wall.in_cell("board", cell)),
@@ -103,7 +112,18 @@ impl Puzzle {
         if goal.is_some() && matches!(supply, Supply::Dealt { .. }) {
             return Err(Fault::Conflict { other: "seed" }.at("goal"));
         }
-        Ok(Self { board, rule, supply, goal, played: Vec::new(), notes: Vec::new() })
+        let (hard, drops, played, notes, title, author) = Default::default();
+        Ok(Self { board, hard, rule, supply, drops, goal, title, author, played, notes })
+    }
+
+    /// With hard nuisance in these cells of a board that was `height` high before it was padded.
+    fn with_hard(mut self, hard: &[Cell], height: u16) -> Result<Self> {
+        if let (Supply::Swaps(_), Some(&cell)) = (&self.supply, hard.first()) {
+            return Err(Fault::HardWithSwaps.in_cell("board", cell));
+        }
+        let padding = self.board.height() - height;
+        self.hard = hard.iter().map(|cell| Cell::new(cell.row + padding, cell.col)).collect();
+        Ok(self)
     }
 
     /// With as many of these moves as are legal.
@@ -115,9 +135,29 @@ impl Puzzle {
         Self { played: game.played(), ..self }
     }
 
-    /// The board before the first move.
+    /// The board before the first move, and before any drop of nuisance. It shows hard nuisance as plain.
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The cells of that board whose nuisance is hard, in reading order.
+    pub fn hard_cells(&self) -> &[Cell] {
+        &self.hard
+    }
+
+    /// The drops of nuisance among its pairs.
+    pub fn drops(&self) -> &[NuisanceDrop] {
+        &self.drops
+    }
+
+    /// What its author called it.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// Who made it.
+    pub fn author(&self) -> Option<&str> {
+        self.author.as_deref()
     }
 
     /// The rule that it is played under.

@@ -5,6 +5,7 @@ use super::{Puzzle, PuzzleGoal, Side, Supply};
 use crate::falling::{Dealer, Placement, Well};
 use crate::{Board, Cascade, Cell, FallingGame, GameKind, Gem, Rule};
 use std::fmt;
+use std::sync::Arc;
 
 /// One move of a puzzle. It is written `[column, side]` or `[Cell, Cell]` in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,6 +16,26 @@ pub enum Move {
     Drop(u8, Side),
     /// Two neighbours.
     Swap(Cell, Cell),
+    /// In practice with pairs, so much nuisance on each column. It is never listed as a legal move.
+    Nuisance([u8; 6]),
+}
+
+/// Nuisance that falls by itself, among a puzzle's pairs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct NuisanceDrop {
+    /// How many pairs come before it.
+    pub after: usize,
+    /// For each column, from the left.
+    #[cfg_attr(feature = "wasm", tsify(type = "NuisanceCounts"))]
+    pub counts: [u8; 6],
+}
+
+impl NuisanceDrop {
+    /// The most that a column can be given.
+    pub const MAX_COUNT: u8 = 99;
 }
 
 impl fmt::Display for Move {
@@ -22,6 +43,7 @@ impl fmt::Display for Move {
         match self {
             Self::Drop(col, side) => write!(f, "{col},{}", side.name()),
             Self::Swap(a, b) => write!(f, "{},{},{},{}", a.row, a.col, b.row, b.col),
+            Self::Nuisance(counts) => f.write_str(&counts.map(|count| count.to_string()).join(".")),
         }
     }
 }
@@ -56,6 +78,12 @@ pub struct PuzzleTurn {
     /// The steps that followed.
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub cascade: Cascade,
+    /// For each step, the hard nuisance that it made plain, where it lay before the fall. It is empty if none did.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub cracked: Vec<Vec<Cell>>,
+    /// The cells that drops of nuisance then filled.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub dropped: Vec<Cell>,
     /// How it left the puzzle.
     pub status: PuzzleStatus,
 }
@@ -69,8 +97,13 @@ pub(super) enum Playfield {
 #[derive(Clone, Debug)]
 pub(super) struct State {
     pub playfield: Playfield,
+    pub hard: Vec<Cell>,
+    /// All of the puzzle's, and how many have fallen.
+    drops: (Arc<[NuisanceDrop]>, usize),
+    pairs_played: usize,
     pub tally: Tally,
     pub score: u64,
+    pub best_chain: u32,
     pub is_solved: bool,
 }
 
@@ -85,7 +118,51 @@ impl State {
             }
             Supply::Swaps(left) => Playfield::Swaps { board, rule, left },
         };
-        Self { playfield, tally: Tally::default(), score: 0, is_solved: false }
+        let (hard, drops) = (puzzle.hard.clone(), (puzzle.drops[..].into(), 0));
+        let (pairs_played, tally, score, best_chain, is_solved) = Default::default();
+        let mut first =
+            Self { playfield, hard, drops, pairs_played, tally, score, best_chain, is_solved };
+        first.let_drops_fall(puzzle.goal.as_ref());
+        first
+    }
+
+    /// Those to come, each after so many more pairs.
+    pub fn drops(&self) -> impl Iterator<Item = NuisanceDrop> {
+        let from_here = |drop: &NuisanceDrop| NuisanceDrop {
+            after: drop.after.saturating_sub(self.pairs_played),
+            ..*drop
+        };
+        self.drops.0[self.drops.1..].iter().map(from_here)
+    }
+
+    /// Those that are due, unless the puzzle has ended. Gives the cells that they filled.
+    fn let_drops_fall(&mut self, goal: Option<&PuzzleGoal>) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        while let Playfield::Well(well) = &mut self.playfield
+            && let Some(drop) = self.drops.0.get(self.drops.1)
+            && drop.after == self.pairs_played
+            && !(self.is_solved || well.is_full())
+        {
+            cells.extend(well.add_nuisance(drop.counts));
+            self.drops.1 += 1;
+            let left = piece_counts(&well.board);
+            self.is_solved =
+                goal.is_some_and(|goal| goal.is_met(&Cascade::default(), &left, self.tally));
+        }
+        cells
+    }
+
+    /// The rows as a move would leave them before its chain, with `%` for hard nuisance.
+    pub fn stack_after(&self, played: Option<Move>) -> Vec<String> {
+        let mut board = self.board().clone();
+        match (&self.playfield, played) {
+            (Playfield::Well(well), Some(Move::Drop(col, side))) => {
+                board = board.with_gems(well.landed(Placement(col, side)).into_iter());
+            }
+            (_, Some(Move::Swap(a, b))) => board.exchange(a, b),
+            _ => {}
+        }
+        board.rows_with_hard(&self.hard)
     }
 
     pub fn board(&self) -> &Board {
@@ -112,19 +189,27 @@ impl State {
         }
     }
 
-    /// Makes one of its [`moves`](Self::moves).
-    pub fn play(&mut self, goal: Option<&PuzzleGoal>, played: Move) -> (Vec<Gem>, Cascade) {
-        let mut removed = piece_counts(self.board());
-        let (landed, cascade) = match (&mut self.playfield, played) {
-            (Playfield::Well(well), Move::Drop(col, side)) => well.place(Placement(col, side)),
+    /// Makes one of its [`moves`](Self::moves), or adds nuisance. The turn's status is left as `Playing`.
+    pub fn play(&mut self, goal: Option<&PuzzleGoal>, played: Move) -> PuzzleTurn {
+        let (mut removed, mut dropped) = (piece_counts(self.board()), Vec::new());
+        let (landed, cascade, mut cracked) = match (&mut self.playfield, played) {
+            (Playfield::Well(well), Move::Drop(col, side)) => {
+                self.pairs_played += 1;
+                well.place_with_hard(Placement(col, side), &mut self.hard)
+            }
+            (Playfield::Well(well), Move::Nuisance(counts)) => {
+                dropped = well.add_nuisance(counts);
+                Default::default()
+            }
             (Playfield::Swaps { board, rule, left }, Move::Swap(a, b)) => {
                 *left -= 1;
                 board.exchange(a, b);
-                (Vec::new(), board.resolve(*rule))
+                (Vec::new(), board.resolve(*rule), Vec::new())
             }
             _ => Default::default(),
         };
         self.score = self.score.saturating_add(cascade.score);
+        self.best_chain = self.best_chain.max(cascade.chains);
         if let Some(goal) = goal {
             let left = piece_counts(self.board());
             landed
@@ -135,6 +220,9 @@ impl State {
             self.tally = goal.tallied(self.tally, &removed);
             self.is_solved = goal.is_met(&cascade, &left, self.tally);
         }
-        (landed, cascade)
+        dropped.extend(self.let_drops_fall(goal));
+        let has_cracks = cracked.iter().any(|cells| !cells.is_empty());
+        cracked.resize(if has_cracks { cascade.steps.len() } else { 0 }, Vec::new());
+        PuzzleTurn { landed, cascade, cracked, dropped, status: PuzzleStatus::Playing }
     }
 }

@@ -27,7 +27,7 @@ impl Rule {
     }
 
     /// Takes `matches` off the board. Nothing falls yet.
-    pub(super) fn take(self, board: &mut Board, matches: Vec<Cell>) -> Removal {
+    pub(crate) fn take(self, board: &mut Board, matches: Vec<Cell>) -> Removal {
         let (gems, groups) = (matches.len(), self.groups(board, &matches));
         let removed = board.remove(matches, self.hidden_rows(board));
         Removal { removed, groups, gems, ..Removal::default() }

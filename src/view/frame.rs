@@ -17,7 +17,7 @@ pub(crate) struct Sprite {
     pub glow: f64,
 }
 
-/// What a level's piece shows beside its colour.
+/// What a piece shows beside its colour.
 #[cfg(not(small))]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Look {
@@ -27,6 +27,8 @@ pub(crate) struct Look {
     pub fuse: Option<u16>,
     /// In a designer's sketch, a gem that is yet to be dealt.
     pub is_undealt: bool,
+    /// How much is left of the shell of a puzzle's hard nuisance, from 0 to 1.
+    pub shell: f64,
 }
 
 impl Sprite {
@@ -133,6 +135,9 @@ pub(crate) struct Frame {
     pub selection: Option<Cell>,
     #[cfg(not(small))]
     pub level: Option<LevelParts>,
+    /// The cells whose nuisance is hard.
+    #[cfg(not(small))]
+    pub hard: Vec<Cell>,
 }
 
 impl Frame {
@@ -154,6 +159,8 @@ impl Frame {
             selection: None,
             #[cfg(not(small))]
             level: None,
+            #[cfg(not(small))]
+            hard: Vec::new(),
         }
     }
 
@@ -173,6 +180,8 @@ impl Frame {
         #[cfg(not(small))]
         if let Some(level) = &self.level {
             return Sprite { look: level.looks[self.board.index(cell)], ..sprite };
+        } else if self.hard.contains(&cell) {
+            return Sprite { look: Look { shell: 1.0, ..sprite.look }, ..sprite };
         }
         sprite
     }
@@ -181,6 +190,8 @@ impl Frame {
     pub(super) fn lift(&mut self, cell: Cell) -> Sprite {
         let sprite = self.sprite(cell);
         self.board.put(cell, Piece::Empty);
+        #[cfg(not(small))]
+        self.hard.retain(|&hard| hard != cell);
         sprite
     }
 
@@ -191,6 +202,8 @@ impl Frame {
         #[cfg(not(small))]
         if let Some(level) = &mut self.level {
             level.looks[self.board.index(cell)] = sprite.look;
+        } else if sprite.look.shell > 0.0 {
+            self.hard.push(cell);
         }
     }
 

@@ -21,6 +21,16 @@ impl Timeline {
     }
 
     pub(super) fn add_step(&mut self, step: Step, pace: f64) {
+        self.add_step_with(step, pace, |_, _| {});
+    }
+
+    /// `also` adds to the picture while the matches burst, from a share of 0 to 1.
+    pub(super) fn add_step_with(
+        &mut self,
+        step: Step,
+        pace: f64,
+        also: impl Fn(&mut Frame, f64) + 'static,
+    ) {
         let banner = Banner::over(&step.removed, step.chain, step.score);
         let Step { removed, groups, falls, spawns, .. } = step;
         if removed.is_empty() {
@@ -34,6 +44,7 @@ impl Timeline {
                     let sprite = frame.lift(cell);
                     frame.add_vanishing(cell, sprite, time - FLASH, 0.8);
                 }
+                also(frame, (1.0 - (FLASH + BURST - time) / BURST).max(0.0));
                 frame.add_banner(banner, time - FLASH);
             };
             self.add(FLASH + BURST, pace, Box::new(vanish));

@@ -1,6 +1,6 @@
 //! Pictures of one side of a versus round.
 
-use super::frame::{Frame, Sprite};
+use super::frame::Frame;
 use super::timeline::Timeline;
 use crate::GameKind;
 use crate::versus::{Phase, Side};
@@ -17,14 +17,7 @@ impl Frame {
                 timeline.add_step((**step).clone(), 1.0);
                 return timeline.frame(share * timeline.duration()).unwrap_or(frame);
             }
-            Phase::Receiving(cells) if is_animated => {
-                let rows = cells.iter().map(|cell| f64::from(cell.row) + 1.0).fold(0.0, f64::max);
-                let above = rows * (1.0 - (1.3 * share).powi(2)).max(0.0);
-                for &cell in cells {
-                    let sprite = frame.lift(cell);
-                    frame.behind.push(Sprite { y: sprite.y - above, ..sprite });
-                }
-            }
+            Phase::Receiving(cells) if is_animated => frame.drop_nuisance(cells, 1.3 * share),
             _ => {}
         }
         frame

@@ -33,6 +33,17 @@ impl Frame {
         frame.in_air = piece.into_iter().flat_map(Falling::gems).map(|gem| sprite(&gem)).collect();
         frame
     }
+
+    /// The nuisance in these cells, on its way down from above the well. It lands at a `share` of 1.
+    pub(super) fn drop_nuisance(&mut self, cells: &[Cell], share: f64) {
+        let rows = cells.iter().map(|cell| f64::from(cell.row) + 1.0).fold(0.0, f64::max);
+        let above = rows * (1.0 - share.powi(2)).max(0.0);
+        for &cell in cells {
+            let sprite = Sprite::at(cell, Piece::Nuisance);
+            self.lift(cell);
+            self.behind.push(Sprite { y: sprite.y - above, ..sprite });
+        }
+    }
 }
 
 impl Timeline {

@@ -42,9 +42,12 @@ test.describe("on a phone", () => {
 
   test("a puzzle of each kind is solved by touch, in Japanese", async ({ visitor, page }) => {
     await visitor.open("puzzle=setup&rule=star&lang=ja");
+    // A scroll over the field drops nothing.
+    await visitor.flick(await visitor.point([4, 2]), await visitor.point([9, 2]));
+    expect((await visitor.address()).played).toBeUndefined();
+    await expect(page.locator(".readout")).toBeInViewport({ ratio: 1 });
     for (const input of lesson("setup", "star").solve().solutions[0].flatMap(inputsFor)) {
       if (input === "turn") await visitor.tap([4, 2]);
-      else if (input === "drop") await visitor.flick(await visitor.point([4, 2]), await visitor.point([9, 2]));
       else await page.locator(`#pad [value=${input}]`).tap();
     }
     await expect(page.locator(".goal.met")).toBeVisible();
@@ -60,16 +63,18 @@ test.describe(() => {
   test("an author paints, looks at a solution, comes back to Undo, and copies a link", async ({ visitor, page }) => {
     await visitor.open("deal=1");
     await visitor.button("Make a puzzle").dblclick();
-    await page.getByLabel("Moves", { exact: true }).selectOption("pairs");
     await page.getByLabel("Goal", { exact: true }).selectOption("clear");
     await page.getByLabel("Pairs, of").pressSequentially("rr");
     await visitor.click([3, 0], [3, 0], [3, 0], [3, 1]);
+    await expect(visitor.status).toContainText("solutions.");
+    await expect(page.locator(".solutions button")).toHaveCount(0);
+    await visitor.unfold("Solutions");
     await page.locator(".solutions button").first().click();
     await page.keyboard.press("Enter");
     await expect(visitor.status).toContainText("Solved!");
     await visitor.button("Leave this solution").click();
     await visitor.button("Undo").click();
-    await expect(page.locator(".found")).toHaveText("4 solutions.");
+    await expect(page.locator(".found")).toContainText("4 solutions.");
     await visitor.unfold("Share");
     await visitor.button("Copy for ips").click();
     expect(Puzzle.parse(await visitor.clipboard()).write("link")).toBe(
@@ -92,7 +97,7 @@ test.describe(() => {
     await expect(page.locator(".hint")).toHaveCount(2);
     await page.keyboard.press("Enter");
     expect(await visitor.address()).toMatchObject({ board: "BRG.../BBRG../RRGG..", played: expect.any(String) });
-    await page.getByLabel("Paste a puzzle").focus();
+    await page.getByLabel("Paste a Nazo Puyo link").focus();
     await visitor.paste(Puzzle.parse({ ...CHAIN, goal: "chain,3" }).write("pon2"));
     await expect(page.locator(".goal")).toHaveText("Make a chain of exactly 3");
     await visitor.button("Compare").click();

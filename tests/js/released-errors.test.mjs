@@ -121,7 +121,7 @@ const FAULTS = {
     wrongBoardSize: [puzzle({ board: "RGB" }), "board", { width: 3, height: 1, allowed: String }],
     wall: [puzzle({ board: "#....." }), "board", {}, [0, 0]],
     floating: [puzzle({ board: "R...../.B...." }), "board", {}, [0, 0]],
-    nuisanceDrop: [() => Puzzle.parse("ips.karou.jp/simu/pn.html?9_A1a1__u03"), "pairs", {}],
+    nuisanceDrop: [() => Puzzle.parse("puyop.com/s/9_U0"), "pairs", {}],
     hardPiece: [() => Puzzle.parse("24ik.github.io/pon2/?field=0_r&steps=rrh0_1_0_0_0_0h"), "pairs", {}],
     otherField: [() => Puzzle.parse("24ik.github.io/pon2/?field=3_r&steps=rr"), "board", { kind: "water" }],
   },

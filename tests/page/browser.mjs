@@ -171,7 +171,7 @@ export function play(tab, moves = 1, choose = ([first]) => first) {
     },
     levels: ({ game }) => game.hint() && tab.send(levels.swap(...game.hint())),
     puzzles({ game, maker }) {
-      if (maker) tab.send(puzzles.paint([0, choose([0, 1, 2])], false));
+      if (maker) tab.send(puzzles.paint([0, choose([0, 1, 2])]), puzzles.liftBrush);
       else if (game.moves().length > 0) tab.send(puzzles.play(choose(game.moves())));
     },
     falling({ game, isPaused }) {

@@ -132,8 +132,9 @@ const BAD_TEXT = [
   ...calls((row) => Board.parse(row).write("ips"), ["O.....", "C.....", "W.....", "RGBRGBRGB"]),
   ...calls(
     (keys) => puzzle(keys).write("ips"),
-    [{ pairs: null, swaps: 1 }, { pairs: null, seed: 1 }, { rule: "star" }, { goal: "clear,C" }],
+    [{ pairs: null, swaps: 1 }, { pairs: [[9, 0, 0, 0, 0, 0]] }, { rule: "star" }, { goal: "clear,C" }],
   ),
+  ...calls(puzzle, [{ title: "a\nb" }, { pairs: [[1]] }, { board: "%", pairs: null, swaps: 1 }]),
   ...calls(FallingGame.replay, ["broken", "9.puyo", "A".repeat(500_001)]),
   ...calls(Game.restore, ["broken", new Game().save().replace(/\d/, "9")]),
   () => level().resume(level({ moves: 3 }).start(1).save()),
@@ -200,6 +201,8 @@ const notes = [
   ].flatMap((text) => Board.parse(text).notes),
   ...[ips("_A1B1__217"), pon2("field=0_rr....&steps=rrgg1N")].flatMap((text) => Puzzle.parse(text).notes),
   ...puzzle({ goal: "chain,R,2" }).notes,
+  ...Puzzle.parse(ips("9_A1")).notes,
+  ...["chain,9", "groupSize,2", "clear,G"].map((goal) => puzzle({ board: "GRR...", goal }).whyImpossible()),
   ...puzzle({ goal: "groupSize,nuisance,4" }).notesFor("pon2"),
   ...Puzzle.generate({ goal: "clear,O", moves: 1, seed: 1 }).notes,
 ];

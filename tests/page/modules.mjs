@@ -18,9 +18,11 @@ import * as levelsDraft from "../../www/modes/levels/designer/draft";
 import * as levelsKinds from "../../www/modes/levels/designer/kinds";
 import * as levelsStatus from "../../www/modes/levels/status";
 import * as puzzlesActions from "../../www/modes/puzzles/actions";
+import * as puzzlesBranches from "../../www/modes/puzzles/branches";
 import * as puzzlesCourse from "../../www/modes/puzzles/course";
 import * as puzzlesJobs from "../../www/modes/puzzles/jobs";
-import * as puzzlesMaker from "../../www/modes/puzzles/maker";
+import * as puzzlesMaker from "../../www/modes/puzzles/maker/edits";
+import * as puzzlesFinder from "../../www/modes/puzzles/maker/finder";
 import * as puzzlesStatus from "../../www/modes/puzzles/status";
 import * as versusActions from "../../www/modes/versus/actions";
 import * as versusState from "../../www/modes/versus/state";
@@ -55,7 +57,15 @@ export const levels = {
   ...levelsDraft,
   ...levelsKinds,
 };
-export const puzzles = { ...puzzlesActions, ...puzzlesStatus, ...puzzlesJobs, ...puzzlesMaker, ...puzzlesCourse };
+export const puzzles = {
+  ...puzzlesActions,
+  ...puzzlesStatus,
+  ...puzzlesJobs,
+  ...puzzlesMaker,
+  ...puzzlesFinder,
+  ...puzzlesBranches,
+  ...puzzlesCourse,
+};
 export const versus = { ...versusActions, ...versusState, ...versusStatus };
 
 export const catalogue = (language, name) => require(`../../www/i18n/${language}/${name}.ts`).default;

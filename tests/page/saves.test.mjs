@@ -116,7 +116,7 @@ test("practice and a puzzle keep every move through the switch", async () => {
 
 test("a design keeps its Undo while a solution is looked at", async () => {
   const tab = await visit("board=R.....&pairs=RR&goal=clear,all&tool=paint");
-  tab.send(puzzles.paint([0, 0], false));
+  tab.send(puzzles.paint([0, 0]), puzzles.liftBrush);
   await jobsDone();
   const look = puzzles.showSolution(tab.state.search.found.solutions[0]);
   for (const comeBack of [() => tab.undo(), () => tab.back(), () => tab.send(puzzles.openMaker)]) {
@@ -132,7 +132,7 @@ test("the puzzle of the day keeps its moves, and a search goes on behind another
   const played = linkOf(play(tab, 1, (moves) => moves.at(-1)));
   assert.equal(linkOf(tab.send(puzzles.openDaily)), played);
   assert.equal(linkOf(await tab.open("puzzle=daily")), played);
-  tab.send(page.quietly({ search: {} }));
+  tab.send(page.quietly({ isListing: true }));
   await tab.go("compare");
   await jobsDone();
   await tab.go("puzzles");
@@ -151,7 +151,7 @@ test("a stray word pasted on the comparison changes nothing", async () => {
 });
 
 test("a design that is emptied is set aside, and Undo brings it back after a reload", async () => {
-  const tab = (await visit("puzzle=one")).send(puzzles.openMaker, puzzles.paint([0, 0], false));
+  const tab = (await visit("puzzle=one")).send(puzzles.openMaker, puzzles.paint([0, 0]), puzzles.liftBrush);
   const { pairs } = tab;
   await tab.send(puzzles.change({ board: "..." })).reload();
   assert.equal(tab.address.board, "...");

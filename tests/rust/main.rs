@@ -19,6 +19,8 @@ mod mechanics;
 mod pinned;
 mod properties;
 mod puyo;
+mod puzzle_authors;
+mod puzzle_nuisance;
 mod puzzle_solver;
 mod puzzles;
 mod reader;

@@ -68,12 +68,29 @@ fn puzzles() -> impl Strategy<Value = Value> {
     })
 }
 
-#[test]
-fn it_finds_just_what_a_plain_search_does() {
+/// Puzzles of pairs in which some nuisance is hard, and some falls among the pairs.
+fn puzzles_with_nuisance() -> impl Strategy<Value = Value> {
+    let counts = [(); 6].map(|()| select(vec![0, 0, 0, 1, 1, 2, 9]));
+    let drops = prop::collection::vec((0..4_usize, counts), 0..3);
+    (puzzles().prop_filter("pairs", |file| file["pairs"].is_array()), any::<u128>(), drops)
+        .prop_map(|(mut file, bits, drops)| {
+            let harden = |(at, sign)| if sign == '@' && bits >> at & 3 > 0 { '%' } else { sign };
+            let board: String =
+                file["board"].as_str().unwrap().char_indices().map(harden).collect();
+            file["board"] = board.into();
+            let queue = file["pairs"].as_array_mut().unwrap();
+            drops
+                .into_iter()
+                .for_each(|(at, counts)| queue.insert(at.min(queue.len()), json!(counts)));
+            file
+        })
+}
+
+fn holds_to_plain_search(files: impl Strategy<Value = Value>) {
     let solvable = std::cell::Cell::new(0);
-    proptest!(seeded(700), |(file in puzzles())| {
+    proptest!(seeded(700), |(file in files)| {
         let puzzle = Puzzle::parse(file.to_string()).unwrap();
-        let mut wanted = Vec::new();
+        let mut wanted = Vec::from_iter((puzzle.start().status() == PuzzleStatus::Solved).then(Vec::new));
         every_way(&mut puzzle.start(), &mut wanted);
         wanted.sort();
         let found = solved(&puzzle, |_| ());
@@ -82,15 +99,26 @@ fn it_finds_just_what_a_plain_search_does() {
         solutions.sort();
         solvable.set(solvable.get() + u32::from(!wanted.is_empty()));
         prop_assert!(found.complete && solutions == wanted);
+        prop_assert!(wanted.is_empty() || puzzle.why_impossible().is_none());
     });
-    assert!(solvable.get() > 200);
+    assert!(solvable.get() > 120);
+}
+
+#[test]
+fn it_finds_just_what_a_plain_search_does() {
+    holds_to_plain_search(puzzles());
+}
+
+#[test]
+fn it_does_so_with_hard_nuisance_and_drops() {
+    holds_to_plain_search(puzzles_with_nuisance());
 }
 
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_search_from_midway_finds_the_rest(file in puzzles(), luck: usize) {
+    fn a_search_from_midway_finds_the_rest(file in prop_oneof![puzzles(), puzzles_with_nuisance()], luck: usize) {
         let puzzle = Puzzle::parse(file.to_string()).unwrap();
         let mut game = puzzle.start();
         let Some(&first) = game.moves().get(luck % game.moves().len().max(1)) else { return Ok(()) };

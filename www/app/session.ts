@@ -125,7 +125,11 @@ export class Session<State> {
 
   /** The last game that was played here, as against one that was only looked at. */
   get lastPlayed(): Game<State> | undefined {
-    return this.opened.find(({ state }) => !this.mode.summary(state).isAside);
+    return this.lastShown((state) => !this.mode.summary(state).isAside);
+  }
+
+  lastShown(accepts: (state: State) => boolean): Game<State> | undefined {
+    return this.opened.find(({ state }) => accepts(state));
   }
 
   /** Goes back to the game that this one was begun from. */

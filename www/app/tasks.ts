@@ -1,6 +1,7 @@
 // The slow work of every mode. A task yields its progress, and returns its result.
 import type {
   Difficulty,
+  FoundPairs,
   GemfallError,
   GenerateOptions,
   Input,
@@ -73,12 +74,22 @@ export const tasks = {
     const [game, { goal, played = [] }] = [puzzle.start(), puzzle.toJSON()];
     for (const move of played) game.play(move);
     if (!goal) return { solutions: [[game.suggest({ player: "strong" }) as PuzzleMove]], complete: true };
-    const solver = game.solver({ work: MAX_WORK, limit });
+    const solver = game.solver({ work: MAX_WORK, limit, group: true });
     try {
       while (solver.run(WORK_SLICE)) yield solver.progress;
       return solver.result();
     } finally {
       solver.free();
+    }
+  },
+
+  *findPairs(link: string, moves: number, limit: number): Generator<[FoundPairs, number], [FoundPairs, number]> {
+    const finder = Puzzle.parse(link).pairFinder({ moves, limit, work: MAX_WORK });
+    try {
+      while (finder.run(WORK_SLICE)) yield [finder.result(), finder.progress];
+      return [finder.result(), 1];
+    } finally {
+      finder.free();
     }
   },
 

@@ -1,5 +1,6 @@
 // The shape of the catalogues, which is that of the English ones, and the ways to say something in any language.
-import type { Cell, GemfallError, Note } from "#core";
+import type { Cell, GemfallError } from "#core";
+import type { Note } from "#full";
 import type common from "./en/common";
 import type compare from "./en/compare";
 import type errors from "./en/errors";

@@ -6,6 +6,7 @@ import { shielded } from "./canvas";
 const OPTIONS = [
   ...["width", "height", "colors", "rule", "seed", "board", "refill", "chains", "cells", "edition", "rules", "rates"],
   ...["games", "target", "player", "tracks", "limit", "work", "memory", "moves", "swaps", "contrast", "version"],
+  "group",
 ];
 /** Options hold a list of rows, each a list of cells. */
 const DEEPEST = 3;

@@ -145,6 +145,7 @@ guardedClass(engine.LevelGame as unknown as Class, "LevelGame", {
 export const Puzzle = guardedClass(engine.Puzzle as unknown as Class & { parse: Call }, "Puzzle");
 guardedClass(engine.PuzzleGame as unknown as Class, "PuzzleGame");
 guardedClass(engine.Solver as unknown as Class, "Solver");
+guardedClass(engine.PairFinder as unknown as Class, "PairFinder");
 for (const Reader of [Level, Puzzle]) {
   const { parse } = Reader;
   Reader.parse = (file) => parse(jsonOf(file));

@@ -68,14 +68,17 @@ export const checkbox = (label: Markup, isOn: boolean, changed: ((isOn: boolean)
     <span>${label}</span>
   </label>`;
 
-/** A value out of range stays in the field, with its cause beside it, and changes nothing. With words for `blank`, it may be left so, and gives NaN. */
+/**
+ * A value out of range stays in the field, with its cause beside it, and changes nothing. With words for `blank`, it may be
+ * left so, and gives NaN. One that `isLive` applies as it is typed.
+ */
 export function numberField(
   words: Words,
   label: string,
   value: number | undefined,
   [min, max]: [number, number],
   changed: ((value: number) => void) | false,
-  blank?: string,
+  { blank, isLive }: { blank?: string | undefined; isLive?: boolean } = {},
 ): TemplateResult {
   const apply = (event: Event): void => {
     const { validity, valueAsNumber, nextElementSibling: fault } = targetOf(event);
@@ -84,7 +87,7 @@ export function numberField(
   };
   return html`<label class="number">${label}
     <input type="number" ?required=${!blank} placeholder=${blank ?? false} aria-label=${label} min=${min} max=${max} .value=${String(value ?? "")}
-      ?disabled=${!changed} @change=${apply}>
+      ?disabled=${!changed} @change=${apply} @input=${(event: Event) => isLive && targetOf(event).validity.valid && apply(event)}>
     <small class="fault">${words.outOfRange(label, min, max)}</small>
   </label>`;
 }

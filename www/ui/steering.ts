@@ -41,7 +41,7 @@ export const pad = (words: Words, buttons: Partial<Record<Input, string>>): Mark
   )}</div>`;
 
 /** Letters count both as letters and as places, so that on any layout the key left of X turns back. */
-const codeOf = ({ key, code }: KeyboardEvent): string => (/^[xzph]$/i.test(key) ? `Key${key.toUpperCase()}` : code);
+const codeOf = ({ key, code }: KeyboardEvent): string => (/^[xzphn]$/i.test(key) ? `Key${key.toUpperCase()}` : code);
 
 /**
  * `keys` has, by a key's code, its input or something else to do. For a game with a clock, this gives the call that reads

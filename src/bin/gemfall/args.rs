@@ -1,6 +1,7 @@
 //! The command's verbs and flags.
 
-use crate::puzzle::{Generate, PuzzleOutput, Solve};
+use crate::puzzle::{Generate, PuzzleOutput};
+use crate::solve::{Pairs, Solve};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint};
 use gemfall::level::{Player, Trials};
@@ -96,6 +97,8 @@ pub enum Verb {
     Level(LevelVerb),
     /// Find every solution of a puzzle, on all cores
     Solve(Solve),
+    /// Find the pairs that give a field and a goal exactly one solution
+    Pairs(Pairs),
     /// Make a puzzle that has exactly one solution
     Generate(Generate),
     /// Show a puzzle, or write it as JSON or a link

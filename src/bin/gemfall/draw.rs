@@ -37,6 +37,15 @@ pub fn letters(out: &mut impl Write, text: &str) -> io::Result<()> {
 
 /// The lines of a board under its column numbers, all `width(board)` wide.
 pub fn lines(board: &Board, rule: Rule, mark: impl Fn(Cell) -> Mark) -> Vec<String> {
+    lines_with_hard(board, &[], rule, mark)
+}
+
+pub fn lines_with_hard(
+    board: &Board,
+    hard: &[Cell],
+    rule: Rule,
+    mark: impl Fn(Cell) -> Mark,
+) -> Vec<String> {
     let hidden =
         if rule == Rule::PUYO { board.height().saturating_sub(board.visible_rows()) } else { 0 };
     let dim = Style::new().dimmed();
@@ -47,8 +56,8 @@ pub fn lines(board: &Board, rule: Rule, mark: impl Fn(Cell) -> Mark) -> Vec<Stri
             lines.push(format!("   {dim}{}{dim:#}", "-".repeat(width(board) - 3)));
         }
         let cells = (0..board.width()).map(|col| Cell::new(row, col)).map(|cell| {
-            let (letter, [open, close]) =
-                (board.get(cell).unwrap_or_default().letter(), mark(cell));
+            let (piece, [open, close]) = (board.get(cell).unwrap_or_default(), mark(cell));
+            let letter = if hard.contains(&cell) { '%' } else { piece.letter() };
             let style =
                 if [open, close] == MATCH { style(letter).bold().invert() } else { style(letter) };
             format!("{style}{open}{letter}{close}{style:#}")

@@ -26,6 +26,10 @@ pub fn bytes(file: &Path) -> Result<Vec<u8>, Failure> {
     text.map_err(|error| Failure::Usage(format!("Could not read {name:?}: {error}.")))
 }
 
+pub fn text(file: &Path) -> Result<String, Failure> {
+    Ok(gemfall::decoded(&bytes(file)?)?)
+}
+
 /// One byte past the limit is enough to be refused, so endless input is not waited for.
 fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
     let mut text = Vec::new();

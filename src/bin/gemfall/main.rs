@@ -9,6 +9,7 @@ mod json;
 mod level;
 mod puzzle;
 mod report;
+mod solve;
 mod stats;
 
 use args::{Cli, Source, Verb};
@@ -102,6 +103,7 @@ fn run(Cli { verb, rule: chosen, json }: Cli, out: &mut impl Write) -> Result<()
         }
         Verb::Level(verb) => level::run(out, verb, chosen, json)?,
         Verb::Solve(solve) => solve.run(out, chosen, json)?,
+        Verb::Pairs(pairs) => pairs.run(out, chosen, json)?,
         Verb::Generate(generate) => generate.run(out, chosen, json)?,
         Verb::Puzzle { output, file } => output.print(out, &puzzle::open(&file, chosen)?, json)?,
         Verb::Convert { to, page, source } => {

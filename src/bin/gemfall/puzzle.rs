@@ -1,40 +1,14 @@
-//! `gemfall solve`, `gemfall generate` and `gemfall puzzle`, each with its flags.
+//! `gemfall generate` and `gemfall puzzle`, and how a puzzle is drawn.
 
 use crate::report::{Failure, seed_or_fresh, tell};
 use crate::{draw, input, json};
-use clap::{Args, ValueHint};
-use gemfall::puzzle::{
-    GenerateOptions, Move, Puzzle, PuzzleFormat, PuzzleGame, PuzzleGoal, Solutions, SolveOptions,
-    Stop,
-};
+use clap::Args;
+use gemfall::puzzle::{GenerateOptions, Move, Puzzle, PuzzleFormat, PuzzleGame, PuzzleGoal};
 use gemfall::{Board, Cell, Note, Piece, Rule};
-use indicatif::{ProgressBar, ProgressStyle};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// So many solutions are drawn, and so many listed.
-const DRAWN: usize = 3;
-const LISTED: usize = 40;
 const WIDEST_LINE: usize = 100;
-
-#[derive(Args)]
-pub struct Solve {
-    /// Threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1024))]
-    jobs: Option<u32>,
-    /// The most solutions to list
-    #[arg(long, default_value_t = SolveOptions::default().limit)]
-    limit: u32,
-    /// Give up after so much work; a unit is some tens of nanoseconds
-    #[arg(long, default_value_t = SolveOptions::default().work)]
-    work: u64,
-    /// The most memory to use
-    #[arg(long, value_name = "MB", default_value_t = SolveOptions::default().memory)]
-    memory: u32,
-    /// A puzzle's JSON file, - for standard input, or a link
-    #[arg(value_hint = ValueHint::FilePath)]
-    file: PathBuf,
-}
 
 #[derive(Args)]
 pub struct Generate {
@@ -73,51 +47,11 @@ pub struct PuzzleOutput {
 pub fn open(file: &Path, rule: Option<Rule>) -> Result<Puzzle, Failure> {
     let puzzle = Puzzle::parse(input::bytes(file)?)?;
     puzzle.notes().iter().for_each(|note| tell("note", note));
-    Ok(rule
-        .filter(|&rule| rule != puzzle.rule())
-        .map_or(puzzle.clone(), |rule| puzzle.with_rule(rule)))
+    Ok(under(puzzle, rule))
 }
 
-impl Solve {
-    pub fn run(
-        self,
-        out: &mut impl Write,
-        rule: Option<Rule>,
-        as_json: bool,
-    ) -> Result<(), Failure> {
-        let (puzzle, mut options) = (open(&self.file, rule)?, SolveOptions::default());
-        (options.limit, options.work, options.memory) = (self.limit, self.work, self.memory);
-        options.threads = self.jobs.unwrap_or(rayon::current_num_threads().min(1024) as u32);
-        let mut solver = puzzle.start().solver(options)?;
-        // It draws itself only on a terminal.
-        let style = ProgressStyle::with_template("{wide_bar} {percent}%");
-        let progress = ProgressBar::new(1000).with_style(style.expect("the template is sound"));
-        while solver.run(u64::from(options.threads) << 22) {
-            progress.set_position((1000.0 * solver.progress()) as u64);
-        }
-        progress.finish_and_clear();
-        let found = solver.result();
-        if as_json {
-            return Ok(json::print(out, &found)?);
-        }
-        writeln!(out, "{}\n{}", heading(&puzzle), verdict(&found))?;
-        for (number, moves) in (1..).zip(found.solutions.iter().take(LISTED)) {
-            let names: Vec<_> = moves.iter().map(Move::to_string).collect();
-            writeln!(
-                out,
-                "{}{number}: {}",
-                if number <= DRAWN + 1 { "\n" } else { "" },
-                names.join("  ")
-            )?;
-            if number <= DRAWN {
-                draw_solution(out, &puzzle, moves)?;
-            }
-        }
-        if found.solutions.len() > LISTED {
-            writeln!(out, "and {} more, which --json lists", found.solutions.len() - LISTED)?;
-        }
-        Ok(())
-    }
+pub fn under(puzzle: Puzzle, rule: Option<Rule>) -> Puzzle {
+    rule.filter(|&rule| rule != puzzle.rule()).map_or(puzzle.clone(), |rule| puzzle.with_rule(rule))
 }
 
 impl Generate {
@@ -157,7 +91,9 @@ impl PuzzleOutput {
             }
             (Some(format), false) => writeln!(out, "{}", text(format)?)?,
             (None, false) => {
-                let lines = pictures(&[(puzzle.board().clone(), Vec::new())], puzzle.rule());
+                let (board, hard) = (puzzle.board().clone(), puzzle.hard_cells().to_vec());
+                let picture = Picture { board, hard, moved: Vec::new() };
+                let lines = pictures(&[picture], puzzle.rule());
                 writeln!(out, "{}\n{lines}\n{}", heading(puzzle), text(PuzzleFormat::Link)?)?;
             }
         }
@@ -165,33 +101,34 @@ impl PuzzleOutput {
     }
 }
 
-fn heading(puzzle: &Puzzle) -> String {
+pub fn heading(puzzle: &Puzzle) -> String {
     let game = puzzle.start();
     let name = |pair: &[_; 2]| String::from_iter(pair.map(|color| Piece::Gem(color).letter()));
-    let moves = match (game.queue().iter().map(name).collect::<Vec<_>>(), game.moves_left()) {
-        (pairs, Some(swaps @ 1..)) if pairs.is_empty() => format!("swaps: {swaps}"),
-        (pairs, left) => {
-            format!("pairs: {}{}", pairs.join(" "), if left.is_none() { " …" } else { "" })
+    let mut queue: Vec<_> = game.queue().iter().map(name).collect();
+    let moves = match game.moves_left() {
+        Some(swaps @ 1..) if queue.is_empty() => format!("swaps: {swaps}"),
+        left => {
+            for drop in puzzle.drops().iter().rev() {
+                queue.insert(drop.after, Move::Nuisance(drop.counts).to_string());
+            }
+            format!("pairs: {}{}", queue.join(" "), if left.is_none() { " …" } else { "" })
         }
     };
+    let names = [("Title", puzzle.title()), ("Author", puzzle.author())];
+    let names: String =
+        names.iter().filter_map(|&(key, name)| Some(format!("{key}: {}\n", name?))).collect();
     let goal = puzzle.goal().map_or("none".into(), |goal| goal.to_string());
-    format!("Rule: {}; goal: {goal}; {moves}", puzzle.rule())
+    format!("{names}Rule: {}; goal: {goal}; {moves}", puzzle.rule())
 }
 
-fn verdict(Solutions { solutions, stopped, .. }: &Solutions) -> String {
-    let found =
-        format!("{} solution{}", solutions.len(), if solutions.len() == 1 { "" } else { "s" });
-    match stopped {
-        None if solutions.is_empty() => "No solution.".into(),
-        None => format!("{found}."),
-        Some(Stop::Work) => format!("Gave up, with {found} so far. Raise --work to go on."),
-        Some(Stop::Memory) => format!("More than {found}. Raise --memory for more."),
-        Some(_) => format!("More than {found}. Raise --limit for more."),
-    }
+struct Picture {
+    board: Board,
+    hard: Vec<Cell>,
+    moved: Vec<Cell>,
 }
 
 /// The board as each move leaves it, before its chain, with the gems that moved in brackets.
-fn draw_solution(out: &mut impl Write, puzzle: &Puzzle, moves: &[Move]) -> Result<(), Failure> {
+pub fn draw_solution(out: &mut impl Write, puzzle: &Puzzle, moves: &[Move]) -> Result<(), Failure> {
     let mut game = puzzle.start();
     let boards: Vec<_> =
         moves.iter().map(|&next| after(&mut game, next)).collect::<Result<_, _>>()?;
@@ -201,7 +138,8 @@ fn draw_solution(out: &mut impl Write, puzzle: &Puzzle, moves: &[Move]) -> Resul
     Ok(())
 }
 
-fn after(game: &mut PuzzleGame, played: Move) -> gemfall::Result<(Board, Vec<Cell>)> {
+fn after(game: &mut PuzzleGame, played: Move) -> gemfall::Result<Picture> {
+    let hard = game.hard_cells().to_vec();
     let (mut board, turn) = (game.board().clone(), game.play(played)?);
     let landed = turn.landed.iter().filter(|gem| gem.row >= 0);
     let mut moved: Vec<_> =
@@ -210,27 +148,26 @@ fn after(game: &mut PuzzleGame, played: Move) -> gemfall::Result<(Board, Vec<Cel
         moved.extend([(a, b), (b, a)].map(|(from, to)| (to, board.get(from).unwrap_or_default())));
     }
     moved.iter().try_for_each(|&(cell, piece): &(_, Piece)| board.set(cell, piece))?;
-    Ok((board, moved.into_iter().map(|moved| moved.0).collect()))
+    Ok(Picture { board, hard, moved: moved.into_iter().map(|moved| moved.0).collect() })
 }
 
 /// Boards of one size side by side, without the top rows that are empty in all.
-fn pictures(boards: &[(Board, Vec<Cell>)], rule: Rule) -> String {
+fn pictures(boards: &[Picture], rule: Rule) -> String {
     let empty_rows = |board: &Board| {
         board.rows().iter().take_while(|row| row.trim_matches('.').is_empty()).count()
     };
-    let height = usize::from(boards[0].0.height());
+    let height = usize::from(boards[0].board.height());
     let shown =
-        height - boards.iter().map(|one| empty_rows(&one.0)).min().unwrap_or(0).min(height - 1);
-    let drawn =
-        boards.iter().map(|(board, moved)| {
-            let mut lines = draw::lines(board, rule, |cell| {
-                if moved.contains(&cell) { draw::MATCH } else { draw::PLAIN }
-            });
-            if shown < height {
-                lines.drain(1..lines.len() - shown);
-            }
-            lines
+        height - boards.iter().map(|one| empty_rows(&one.board)).min().unwrap_or(0).min(height - 1);
+    let drawn = boards.iter().map(|Picture { board, hard, moved }| {
+        let mut lines = draw::lines_with_hard(board, hard, rule, |cell| {
+            if moved.contains(&cell) { draw::MATCH } else { draw::PLAIN }
         });
+        if shown < height {
+            lines.drain(1..lines.len() - shown);
+        }
+        lines
+    });
     let joined = drawn.reduce(|left, right| {
         left.into_iter().zip(right).map(|(a, b)| format!("{a} {b}")).collect()
     });

@@ -63,7 +63,7 @@ pub(crate) fn each_drop(
     mut visit: impl FnMut(Drop),
 ) {
     let choose = |tall, _| placement::legal(tall, pair[0] == pair[1]) & allowed;
-    field.drop_each(rule, (pair, false), choose, |fired| {
+    field.drop_each::<false>(rule, (pair, false), choose, |fired| {
         let mut drop = Drop { bit: fired.drop, after: fired.after, links: 0, gems: 0, points: 0 };
         if fired.chains > 0 {
             field.link_sizes(rule, (pair, fired.drop), &mut |gems| {

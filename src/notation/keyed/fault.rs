@@ -82,12 +82,14 @@ pub enum Fault {
     Wall,
     #[error("a field for pairs cannot have a floating piece.")]
     Floating,
-    #[error("it has a drop of nuisance, which Gemfall does not play.")]
+    #[error("it has a drop of nuisance in a code that Gemfall does not read.")]
     NuisanceDrop,
-    #[error("it has a hard piece, which Gemfall does not play.")]
+    #[error("it has a drop of hard nuisance, which Gemfall does not play.")]
     HardPiece,
     #[error("Gemfall does not play pon2's {kind} field.")]
     OtherField { kind: &'static str },
+    #[error("only a field for pairs can have hard nuisance.")]
+    HardWithSwaps,
 }
 
 fn allowed(layer: &str) -> &'static str {

@@ -5,7 +5,7 @@ use super::super::mention::{Mention, without_board};
 use super::super::source::{Source, first_sign, respelled, signs};
 use super::site::{Alphabet, CELLS, DIGITS, Site, VISIBLE, WIDTH};
 use crate::error::excerpt;
-use crate::{Board, Error, Format, Note, Piece, Reading, Result, Rule};
+use crate::{Board, Cell, Error, Format, Note, Piece, Reading, Result, Rule};
 
 /// More than any link has. It bounds the work on one that never ends.
 const LONGEST_PATH: usize = 1 << 16;
@@ -45,9 +45,11 @@ pub(in super::super) fn read(
     let mut reader =
         Reader { site, path: &path, notes: Vec::new(), size: [WIDTH, VISIBLE, 1], rest: end };
     let codes = reader.codes()?.ok_or_else(|| without_board(link.link))?;
-    let board = reader.fill(&codes)?;
+    let (board, hard) = reader.fill(&codes)?;
+    let hard = (!hard.is_empty()).then_some((site.name(), hard));
     let unused = source.offset(link.path) + link.path.len() - path.written(reader.rest).0.len();
-    let reading = Reading { notes: reader.notes, refill: Some(false), ..Reading::bare(board) };
+    let reading =
+        Reading { notes: reader.notes, refill: Some(false), hard, ..Reading::bare(board) };
     Ok((Reading { rule: Some(Rule::PUYO), ..reading }, unused))
 }
 
@@ -257,11 +259,12 @@ impl<'a> Reader<'a> {
         Ok(Some(each(self.code(text, ".")?)))
     }
 
-    fn fill(&self, cells: &Codes) -> Result<Board> {
+    /// Also gives the cells that are hard nuisance.
+    fn fill(&self, cells: &Codes) -> Result<(Board, Vec<Cell>)> {
         let ([width, visible, hidden], format) = (self.size, self.site.name());
         let mut board = Board::new(width, visible + hidden)?;
         board.set_visible_rows(visible)?;
-        let room = board.as_bytes().len();
+        let (room, mut hard) = (board.as_bytes().len(), Vec::new());
         let padding =
             room.checked_sub(cells.len()).ok_or(Error::LinkLength { format, cells: room })?;
         let Alphabet { codes, letters, special } = self.site.alphabet();
@@ -274,12 +277,17 @@ impl<'a> Reader<'a> {
                     site => site == Site::Of(Format::Pndsng),
                 };
                 let piece = named.map(|known| known.1).or(is_piece.then_some("special"));
+                if piece == Some("hard") {
+                    board.put(cell, Piece::Nuisance);
+                    hard.push(cell);
+                    continue;
+                }
                 let refusal = |piece| Error::SpecialPiece { format, piece, cell };
                 return Err(piece.map_or_else(|| self.bad_sign(sign), refusal));
             };
             board.put(cell, piece);
         }
-        Ok(board)
+        Ok((board, hard))
     }
 }
 

@@ -5,7 +5,9 @@ mod packed;
 mod pon2;
 mod words;
 
-use super::{Move, Puzzle, PuzzleGoal, Supply};
+pub(super) use words::pair_name;
+
+use super::{Move, NuisanceDrop, Puzzle, PuzzleGoal, Supply};
 use crate::error::excerpt;
 use crate::notation::keyed::{is_comment, unfenced};
 use crate::notation::simulators::Site;
@@ -45,11 +47,48 @@ impl std::str::FromStr for PuzzleFormat {
     }
 }
 
+/// One entry of a puzzle's queue.
+#[derive(Clone, Copy)]
+enum Entry {
+    /// With where it was put.
+    Pair([Color; 2], Option<Move>),
+    Nuisance([u8; 6]),
+}
+
+/// The pairs of a queue, and the drops among them.
+fn split(queue: &[Entry]) -> (Supply, Vec<NuisanceDrop>) {
+    let (mut pairs, mut drops) = (Vec::new(), Vec::new());
+    for &entry in queue {
+        match entry {
+            Entry::Pair(pair, _) => pairs.push(pair),
+            Entry::Nuisance(counts) => drops.push(NuisanceDrop { after: pairs.len(), counts }),
+        }
+    }
+    (Supply::Pairs(pairs), drops)
+}
+
+/// The reverse of [`split`]. The `played` moves place the pairs, and nuisance among them becomes drops.
+fn joined(pairs: &[[Color; 2]], drops: &[NuisanceDrop], played: &[Move]) -> Vec<Entry> {
+    let (mut queue, mut drops, mut played) =
+        (Vec::new(), drops.iter().peekable(), played.iter().copied().peekable());
+    for at in 0..=pairs.len() {
+        while let Some(drop) = drops.next_if(|drop| drop.after == at) {
+            queue.push(Entry::Nuisance(drop.counts));
+        }
+        while let Some(Move::Nuisance(counts)) =
+            played.next_if(|next| matches!(next, Move::Nuisance(_)))
+        {
+            queue.push(Entry::Nuisance(counts));
+        }
+        queue.extend(pairs.get(at).map(|&pair| Entry::Pair(pair, played.next())));
+    }
+    queue
+}
+
 /// All that a simulator's link has after its field.
 #[derive(Default)]
 struct Tail {
-    /// Each pair, and where it was put.
-    steps: Vec<([Color; 2], Option<Move>)>,
+    steps: Vec<Entry>,
     goal: Option<PuzzleGoal>,
     notes: Vec<Note>,
 }
@@ -74,25 +113,33 @@ pub(super) fn read(bytes: &[u8]) -> Result<Puzzle> {
         Site::Of(format @ (Format::Ips | Format::Puyop)) => packed::read(&path, format)?,
         Site::Of(_) => Tail::default(),
     };
-    let Reading { board, mut notes, .. } = Reading::of(&text, None)?;
-    // To the reader of boards, the "." that is ips's count of 62 was a full stop.
-    let is_count = |text: &str| text == "." && tail.goal.is_some_and(|goal| goal.count == 62);
+    let (Reading { board, mut notes, .. }, hard) = Reading::with_hard(&text, None)?;
+    // To the reader of boards, a last "." that is ips's digit 62 was a full stop.
+    let ends_in_62 = match (tail.goal, tail.steps.last()) {
+        (None, Some(Entry::Nuisance(counts))) => {
+            packed::nuisance_digits(counts).is_some_and(|digits| digits[1] == 62)
+        }
+        (goal, _) => goal.is_some_and(|goal| goal.count == 62),
+    };
     notes.retain(|note| match note {
-        Note::Skipped { text, .. } => !is_count(text),
+        Note::Skipped { text, .. } => !(ends_in_62 && text == "."),
         other => *other != Note::MovesLeftOut,
     });
     notes.extend(tail.notes);
-    let placed = tail.steps.iter().take_while(|step| step.1.is_some()).count();
-    if tail.steps[placed..].iter().any(|step| step.1.is_some()) {
+    let placement =
+        |step: &Entry| if let Entry::Pair(_, placed) = step { Some(*placed) } else { None };
+    let placements: Vec<_> = tail.steps.iter().filter_map(placement).collect();
+    let placed = placements.iter().take_while(|placed| placed.is_some()).count();
+    if placements[placed..].iter().any(Option::is_some) {
         notes.push(Note::PlayLeftOut { from: placed + 1 });
     }
     let (found, max) = (tail.steps.len(), Puzzle::MAX_PAIRS);
     if found > max {
         return Err(Fault::WrongLength { min: 0, max, found }.at("pairs"));
     }
-    let pairs = Supply::Pairs(tail.steps.iter().map(|step| step.0).collect());
-    let puzzle = Puzzle { notes, ..Puzzle::new(board, Rule::PUYO, pairs, tail.goal)? };
-    Ok(puzzle.with_played(tail.steps.iter().map_while(|step| step.1)))
+    let ((pairs, drops), height) = (split(&tail.steps), board.height());
+    let puzzle = Puzzle::new(board, Rule::PUYO, pairs, tail.goal)?.with_hard(&hard, height)?;
+    Ok(Puzzle { drops, notes, ..puzzle }.with_played(placements.into_iter().map_while(|one| one)))
 }
 
 impl Puzzle {
@@ -102,7 +149,8 @@ impl Puzzle {
         Vec::from_iter(unplayed.map(|_| Note::GoalNotPlayed { format: "pon2" }))
     }
 
-    /// The puzzle as text, with its [moves played](Self::played). The simulators hold only given pairs under `puyo`.
+    /// The puzzle as text, with its [moves played](Self::played). The simulators hold only pairs under `puyo`, and of an
+    /// endless deal those that were played and the three in sight.
     pub fn write(&self, format: PuzzleFormat) -> Result<String> {
         let (name, write): (_, fn(&Self, &Tail) -> _) = match format {
             PuzzleFormat::Json => return Ok(own::json(self)),
@@ -110,21 +158,26 @@ impl Puzzle {
             PuzzleFormat::Ips => ("ips", packed::write),
             PuzzleFormat::Pon2 => ("pon2", pon2::write),
         };
-        let part = match &self.supply {
-            Supply::Swaps(_) => "swaps",
-            Supply::Dealt { .. } => "seed",
-            _ if self.rule != Rule::PUYO => "rule",
-            Supply::Pairs(pairs) => {
-                let steps = pairs
-                    .iter()
-                    .enumerate()
-                    .map(|(at, &pair)| (pair, self.played.get(at).copied()));
-                return write(
-                    self,
-                    &Tail { steps: steps.collect(), goal: self.goal, notes: Vec::new() },
-                );
-            }
+        let lacks = |part| Err(Error::FormatLacksPart { format: name, part });
+        let steps = match &self.supply {
+            Supply::Swaps(_) => return lacks("swaps"),
+            _ if self.rule != Rule::PUYO => return lacks("rule"),
+            Supply::Pairs(pairs) => joined(pairs, &self.drops, &self.played),
+            Supply::Dealt { .. } => joined(&self.pairs_seen(), &[], &self.played),
         };
-        Err(Error::FormatLacksPart { format: name, part })
+        if steps.len() > Self::MAX_PAIRS {
+            return lacks("many moves");
+        }
+        write(self, &Tail { steps, goal: self.goal, notes: Vec::new() })
+    }
+
+    /// The pairs that were played, and those that were then in sight.
+    fn pairs_seen(&self) -> Vec<[Color; 2]> {
+        let (mut game, mut pairs) = (self.start(), Vec::new());
+        for &played in &self.played {
+            pairs.extend(game.queue().first().filter(|_| matches!(played, Move::Drop(..))));
+            game.play(played).ok();
+        }
+        [pairs, game.queue()].concat()
     }
 }

@@ -1,7 +1,7 @@
 //! The links of ips, `FIELD_STEPS__GOAL`, and of puyop, `FIELD_STEPS`. A step is two digits of base 64.
 
 use super::super::{Move, Puzzle, PuzzleGoal, Side, Target};
-use super::Tail;
+use super::{Entry, Tail};
 use crate::error::excerpt;
 use crate::notation::simulators::DIGITS;
 use crate::{Color, Error, Fault, Format, Note, Result};
@@ -37,8 +37,9 @@ pub(super) fn read(path: &str, format: Format) -> Result<Tail> {
     let is_ips = format == Format::Ips;
     let code = if is_ips { path.split_once('?').map_or("", |parts| parts.1) } else { path };
     let code = code.split(['&', '?', '#']).find(|part| !is_ips || !part.contains('='));
+    let missing = (is_ips && path.contains("pn.html?")).then_some(Note::GoalMissing);
     let Some((_, tail)) = code.and_then(|code| code.split_once('_')) else {
-        return Ok(Tail::default());
+        return Ok(Tail { notes: Vec::from_iter(missing), ..Tail::default() });
     };
     let is_digit = |sign: char| {
         sign.is_ascii_alphanumeric() || (if is_ips { "_.-" } else { "[]" }).contains(sign)
@@ -48,9 +49,9 @@ pub(super) fn read(path: &str, format: Format) -> Result<Tail> {
     if tail.ends_with("...") || after.starts_with(['…']) || after.starts_with("...") {
         return Err(wrong("pairs", "whole, and not cut short", tail));
     }
-    // A last "." is a full stop, unless the goal needs it for a count of 62.
-    let is_count = tail.rsplit_once("__").is_some_and(|(_, goal)| goal.len() == 3);
-    let tail = tail.strip_suffix('.').filter(|_| !is_count).unwrap_or(tail);
+    // A last "." is a full stop, unless the goal or a step needs it for the digit 62.
+    let is_digit = tail.rsplit_once("__").map_or(tail.len() % 2 == 0, |(_, goal)| goal.len() == 3);
+    let tail = tail.strip_suffix('.').filter(|_| !is_digit).unwrap_or(tail);
     let (steps, goal) = tail.split_once("__").unwrap_or((tail.trim_end_matches('_'), ""));
     let all = digits(steps);
     let (mut pairs, []) = all.as_chunks::<2>() else {
@@ -59,7 +60,7 @@ pub(super) fn read(path: &str, format: Format) -> Result<Tail> {
     if steps.contains('_') {
         return Err(wrong("pairs", "digits, and then __ before any goal", steps));
     }
-    let mut notes = Vec::new();
+    let mut notes = Vec::from_iter(missing.filter(|_| goal.is_empty()));
     if let Some(other_line) = pairs.iter().position(|step| is_ips && step[0] % 2 != pairs[0][0] % 2)
     {
         pairs = &pairs[..other_line];
@@ -68,6 +69,10 @@ pub(super) fn read(path: &str, format: Format) -> Result<Tail> {
     let step = |&[colors, place]: &[usize; 2]| {
         let (pivot, other) =
             if is_ips { (colors % 12 / 2, colors / 12) } else { (colors / 5, colors % 5) };
+        if is_ips && pivot == 5 {
+            let count = |col: usize| (other + (place >> (5 - col) & 1)) as u8;
+            return Ok(Entry::Nuisance(std::array::from_fn(count)));
+        }
         let (col, side) = match is_ips {
             true => (Some(place % 12 / 2).filter(|_| place % 2 == 0), place / 12),
             false => ((place / 8).checked_sub(1), place % 8 / 2),
@@ -76,7 +81,7 @@ pub(super) fn read(path: &str, format: Format) -> Result<Tail> {
             Color::first(5).get(number).copied().ok_or_else(|| Fault::NuisanceDrop.at("pairs"))
         };
         let placed = col.zip(Side::ALL.get(side)).map(|(col, &side)| Move::Drop(col as u8, side));
-        Ok(([color(pivot)?, color(other)?], placed))
+        Ok(Entry::Pair([color(pivot)?, color(other)?], placed))
     };
     let goal = (!goal.is_empty())
         .then(|| goal_of(goal).ok_or_else(|| wrong("goal", "one that ips has", goal)));
@@ -99,18 +104,48 @@ fn goal_of(text: &str) -> Option<PuzzleGoal> {
     }
 }
 
+/// Ips gives every column up to 4, and then any of them one more.
+pub(super) fn nuisance_digits(counts: &[u8; 6]) -> Option<[usize; 2]> {
+    let each = counts.iter().fold(4, |least, &count| count.min(least));
+    let more = counts.iter().try_fold(0, |bits, count| {
+        (count - each <= 1).then_some(2 * bits + usize::from(count - each))
+    });
+    more.map(|more| [10 + 12 * usize::from(each), more])
+}
+
+/// Only the long form has hard nuisance.
+fn field(puzzle: &Puzzle) -> Result<String> {
+    let link = puzzle.board.write(Format::Ips, None)?;
+    let Some((page, _)) = link.split_once('?').filter(|_| !puzzle.hard.is_empty()) else {
+        return Ok(link);
+    };
+    let rows = puzzle.board.rows_with_hard(&puzzle.hard);
+    let cells = rows.iter().skip_while(|row| *row == "......").flat_map(|row| row.chars());
+    let code = |sign| ".RGBYP@".find(sign).map_or('9', |code| char::from(b'0' + code as u8));
+    Ok(format!("{page}?~{}", cells.map(code).collect::<String>()))
+}
+
 pub(super) fn write(puzzle: &Puzzle, tail: &Tail) -> Result<String> {
     let digit = |value: usize| char::from(DIGITS.as_bytes()[value]);
-    let mut link = puzzle.board.write(Format::Ips, None)? + "_";
-    for &([pivot, other], placed) in &tail.steps {
-        link.push(digit(2 * (pivot as usize - 1) + 12 * (other as usize - 1)));
-        link.push(digit(match placed {
-            Some(Move::Drop(col, side)) => 2 * usize::from(col) + 12 * side as usize,
-            _ => 1,
-        }));
+    let mut link = field(puzzle)? + "_";
+    for step in &tail.steps {
+        let digits = match *step {
+            Entry::Pair([pivot, other], placed) => [
+                2 * (pivot as usize - 1) + 12 * (other as usize - 1),
+                match placed {
+                    Some(Move::Drop(col, side)) => 2 * usize::from(col) + 12 * side as usize,
+                    _ => 1,
+                },
+            ],
+            Entry::Nuisance(counts) => nuisance_digits(&counts)
+                .ok_or(Error::FormatLacksPart { format: "ips", part: "uneven or large drop" })?,
+        };
+        link.extend(digits.map(digit));
     }
     let Some(goal) = tail.goal else {
-        return Ok(link.trim_end_matches('_').replace("/pe.html", "/ps.html"));
+        // Chat programs drop a last "." or "-".
+        let end = if link.ends_with(['.', '-']) { "_" } else { "" };
+        return Ok(link.trim_end_matches('_').replace("/pe.html", "/ps.html") + end);
     };
     let (kind, color, count, also) = goal.parts();
     let kind = KINDS.iter().find(|known| known.1 == kind.trim_end_matches("AtLeast"));

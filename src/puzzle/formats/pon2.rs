@@ -1,8 +1,8 @@
 //! The links of pon2: `?field=0_CELLS&steps=STEPS&goal=K_C_N_O_A`.
 
 use super::super::{Measure, Move, Puzzle, PuzzleGoal, Side, Target};
-use super::Tail;
-use super::words::{MOST_COUNT, pair_color, pair_name};
+use super::words::{MOST_COUNT, counts_name, counts_named, pair_color, pair_name};
+use super::{Entry, Tail};
 use crate::error::excerpt;
 use crate::notation::simulators::{check_pon2_version, value};
 use crate::{Color, Error, Fault, Result};
@@ -35,7 +35,7 @@ pub(super) fn read(path: &str) -> Result<Tail> {
     let (steps, goal) = (part("steps="), part("goal="));
     if steps.contains('h') {
         return Err(Fault::HardPiece.at("pairs"));
-    } else if steps.contains(['o', '(']) {
+    } else if steps.contains('(') {
         return Err(Fault::NuisanceDrop.at("pairs"));
     }
     let has_goal = goal.contains(|sign| sign != '_');
@@ -48,12 +48,19 @@ pub(super) fn read(path: &str) -> Result<Tail> {
     })
 }
 
-fn steps_of(text: &str) -> Option<Vec<([Color; 2], Option<Move>)>> {
+fn steps_of(text: &str) -> Option<Vec<Entry>> {
     let (mut signs, mut steps) = (text.chars().peekable(), Vec::new());
     while let Some(pivot) = signs.next() {
+        if pivot == 'o' {
+            let counts: String =
+                std::iter::from_fn(|| signs.next_if(|&sign| sign != 'o')).collect();
+            signs.next()?;
+            steps.push(Entry::Nuisance(counts_named(&counts, &['_'])?));
+            continue;
+        }
         let pair = [pair_color(pivot)?, pair_color(signs.next()?)?];
         let Some(column) = signs.next_if(|sign| ('1'..='6').contains(sign)) else {
-            steps.push((pair, None));
+            steps.push(Entry::Pair(pair, None));
             continue;
         };
         let side = match signs.next()? {
@@ -63,7 +70,7 @@ fn steps_of(text: &str) -> Option<Vec<([Color; 2], Option<Move>)>> {
             other if other as u32 + 1 == column as u32 => Side::Left,
             _ => return None,
         };
-        steps.push((pair, Some(Move::Drop(column as u8 - b'1', side))));
+        steps.push(Entry::Pair(pair, Some(Move::Drop(column as u8 - b'1', side))));
     }
     Some(steps)
 }
@@ -94,20 +101,22 @@ pub(super) fn plays(goal: PuzzleGoal) -> bool {
 }
 
 pub(super) fn write(puzzle: &Puzzle, tail: &Tail) -> Result<String> {
-    let cells = puzzle.board.rows().concat();
+    let cells = puzzle.board.rows_with_hard(&puzzle.hard).concat();
     if let Some(piece) = cells.chars().find(|&sign| "OCW".contains(sign)) {
         return Err(Error::FormatLacksPiece { format: "pon2", piece });
     }
-    let cells = cells.trim_start_matches('.').replace('@', "o").to_ascii_lowercase();
-    let step = |(pair, placed): &([Color; 2], Option<Move>)| {
-        pair_name(pair).to_ascii_lowercase()
-            + &match *placed {
-                Some(Move::Drop(col, Side::Up)) => format!("{}N", col + 1),
-                Some(Move::Drop(col, Side::Down)) => format!("{}S", col + 1),
-                Some(Move::Drop(col, Side::Right)) => format!("{}{}", col + 1, col + 2),
-                Some(Move::Drop(col, _)) => format!("{}{col}", col + 1),
-                _ => String::new(),
-            }
+    let cells =
+        cells.trim_start_matches('.').replace('@', "o").replace('%', "h").to_ascii_lowercase();
+    let place = |placed| match placed {
+        Some(Move::Drop(col, Side::Up)) => format!("{}N", col + 1),
+        Some(Move::Drop(col, Side::Down)) => format!("{}S", col + 1),
+        Some(Move::Drop(col, Side::Right)) => format!("{}{}", col + 1, col + 2),
+        Some(Move::Drop(col, _)) => format!("{}{col}", col + 1),
+        _ => String::new(),
+    };
+    let step = |step: &Entry| match step {
+        Entry::Pair(pair, placed) => pair_name(pair).to_ascii_lowercase() + &place(*placed),
+        Entry::Nuisance(counts) => format!("o{}o", counts_name(counts, "_")),
     };
     let code = |target: Target| {
         let code = TARGETS.iter().position(|&known| known == target);

@@ -1,6 +1,6 @@
 //! The names of goals, pairs and moves, as our JSON and our links have them.
 
-use super::super::{Measure, Move, PuzzleGoal, Side, Target};
+use super::super::{Measure, Move, NuisanceDrop, PuzzleGoal, Side, Target};
 use crate::error::excerpt;
 use crate::{Cell, Color, Error, Fault, Note, Piece, Result};
 use std::fmt;
@@ -159,12 +159,22 @@ pub(super) fn pair_named(name: &str) -> Option<[Color; 2]> {
     letters.next().is_none().then_some(pair)
 }
 
-pub(super) fn pair_name(pair: &[Color; 2]) -> String {
+pub(in super::super) fn pair_name(pair: &[Color; 2]) -> String {
     pair.iter().map(|&color| Piece::Gem(color).letter()).collect()
 }
 
+/// Six counts of nuisance, with one of these signs between them.
+pub(super) fn counts_named(name: &str, between: &[char]) -> Option<[u8; 6]> {
+    let count = |text: &str| text.parse().ok().filter(|&count| count <= NuisanceDrop::MAX_COUNT);
+    name.split(between).take(7).map(count).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+pub(super) fn counts_name(counts: &[u8; 6], between: &str) -> String {
+    counts.map(|count| count.to_string()).join(between)
+}
+
 impl Move {
-    /// From `COLUMN,SIDE` or `ROW,COLUMN,ROW,COLUMN`.
+    /// From `COLUMN,SIDE`, `ROW,COLUMN,ROW,COLUMN`, or six counts of nuisance.
     pub(crate) fn named(name: &str) -> Option<Self> {
         let cell = |row: &str, col: &str| Some(Cell::new(row.parse().ok()?, col.parse().ok()?));
         match name.split(',').take(5).collect::<Vec<_>>()[..] {
@@ -173,7 +183,7 @@ impl Move {
                 Side::ALL.into_iter().find(|known| known.name() == side)?,
             )),
             [row, col, to_row, to_col] => Some(Self::Swap(cell(row, col)?, cell(to_row, to_col)?)),
-            _ => None,
+            _ => counts_named(name, &['.', ',']).map(Self::Nuisance),
         }
     }
 }

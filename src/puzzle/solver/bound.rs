@@ -1,17 +1,25 @@
 //! Whether enough gems are left for a goal. It may say yes in vain, but never no wrongly.
 
-use super::super::goal::{PieceCounts, Tally};
+use super::super::goal::{NUISANCE, PieceCounts, Tally};
 use super::super::{Measure, PuzzleGoal};
 use crate::rule::Shape;
-use crate::{Color, Piece, Rule};
+use crate::{Color, Rule};
 
 #[derive(Clone, Copy)]
-pub(super) struct Bound {
+pub(in super::super) struct Bound {
     pub goal: PuzzleGoal,
     /// The fewest gems that match.
     pub least: u32,
     /// Whether two groups of one link can share a gem.
     pub may_overlap: bool,
+}
+
+/// Why a goal is out of reach.
+pub(in super::super) enum Shortfall {
+    /// It is to be cleared, and has too few gems to match.
+    Stranded(Color),
+    /// The highest count that the pieces allow.
+    AtMost(u32),
 }
 
 impl Bound {
@@ -26,8 +34,20 @@ impl Bound {
         Self { goal, ..*self }.allows(pieces, &PieceCounts::default(), Tally::default())
     }
 
-    /// `coming` is the gems in the queue. They need not be cleared: a solution may be short, or lose one above the field.
     pub fn allows(&self, board: &PieceCounts, coming: &PieceCounts, tally: Tally) -> bool {
+        let goal = &self.goal;
+        self.shortfall(board, coming, tally).is_none()
+            && (goal.at_least || goal.total(tally) <= goal.count)
+    }
+
+    /// `coming` is the pieces in the queue. They need not be cleared: a solution may be short, or lose one above the field.
+    #[inline(always)]
+    pub fn shortfall(
+        &self,
+        board: &PieceCounts,
+        coming: &PieceCounts,
+        tally: Tally,
+    ) -> Option<Shortfall> {
         let Self { goal, least, .. } = self;
         let mut removable = PieceCounts::default();
         let (mut matches, mut own_matches, mut colors, mut largest) = (0, 0, 0_u32, 0);
@@ -43,13 +63,12 @@ impl Bound {
                 }
             } else if board[at] > 0 && goal.clear.is_some_and(|target| target.covers(color.into()))
             {
-                return false;
+                return Some(Shortfall::Stranded(color));
             }
         }
-        let nuisance = usize::from(Piece::Nuisance.to_byte());
-        removable[nuisance] = if matches > 0 { board[nuisance] } else { 0 };
+        removable[NUISANCE] = if matches > 0 { board[NUISANCE] + coming[NUISANCE] } else { 0 };
         let most = match goal.measure {
-            None => return true,
+            None => return None,
             Some(Measure::Chain) => matches,
             Some(Measure::ColorsAtOnce) => colors.count_ones(),
             Some(Measure::GemsAtOnce) => goal.color.among(&removable),
@@ -59,6 +78,6 @@ impl Bound {
             Some(Measure::ColorsInTotal) => (colors | tally.0).count_ones(),
             Some(Measure::GemsInTotal) => tally.0 + goal.color.among(&removable),
         };
-        most >= goal.count && (goal.at_least || goal.total(tally) <= goal.count)
+        (most < goal.count).then_some(Shortfall::AtMost(most))
     }
 }

@@ -1,6 +1,6 @@
 //! Pairs on bit planes. The kernel rules most drops out, and the goal itself judges any that might solve.
 
-use super::super::goal::{PieceCounts, Tally, piece_counts};
+use super::super::goal::{NUISANCE, PieceCounts, Tally, piece_counts};
 use super::super::state::{Playfield, State};
 use super::super::{Measure, PuzzleGoal};
 use super::bound::Bound;
@@ -26,14 +26,19 @@ pub(super) struct Drops {
     rule: Rule,
     tuned: DropRule,
     bound: Bound,
-    /// For each depth: its pair, and the gems of all the pairs after it.
+    /// For each depth: its pair, and all the pieces that come after it.
     pairs: Vec<([Color; 2], PieceCounts)>,
+    /// For each depth, the nuisance that falls on each column before its pair.
+    nuisance: Vec<[u8; 6]>,
+    /// Whether it has hard nuisance or drops. The search is compiled twice, so that others pay nothing for them.
+    has_more: bool,
     /// Each kind of piece that the puzzle has.
     pieces: Vec<Piece>,
     /// The fewest pieces that one link must remove.
     widest: u32,
 }
 
+/// The nuisance that is due has yet to fall.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     stacks: Stacks,
@@ -47,10 +52,20 @@ impl Drops {
     /// `None` for swaps, or a rule that bit planes cannot answer.
     pub fn of(state: &State, rule: Rule, bound: Bound) -> Option<(Self, Node)> {
         let Playfield::Well(well) = &state.playfield else { return None };
-        let (tuned, stacks) =
-            (DropRule::of(rule)?, Stacks::of(&well.board).filter(|_| !state.is_solved)?);
+        let PuzzleGoal { measure, count, .. } = bound.goal;
+        // A chain of 0 is the one goal that a drop of nuisance can meet where the move before it did not.
+        let is_drop_judged =
+            (measure, count) == (Some(Measure::Chain), 0) && state.drops().next().is_some();
+        let stacks = Stacks::of(&well.board).filter(|_| !state.is_solved && !is_drop_judged)?;
+        let (tuned, stacks) = (DropRule::of(rule)?, stacks.hardened(&state.hard));
+        let mut nuisance = vec![[0_u8; 6]; well.queue().len() + 1];
+        for drop in state.drops().filter(|drop| drop.after < well.queue().len()) {
+            let sums = nuisance[drop.after].iter_mut().zip(drop.counts);
+            sums.for_each(|(sum, count)| *sum = (*sum + count).min(13));
+        }
         let (mut pairs, mut coming) = (Vec::new(), PieceCounts::default());
-        for pair in well.queue().iter().rev() {
+        for (pair, after) in well.queue().iter().zip(&nuisance[1..]).rev() {
+            coming[NUISANCE] += after.map(u32::from).iter().sum::<u32>();
             pairs.push(([pair.colors[0], pair.colors[1]], coming));
             pair.gems().for_each(|gem| coming[gem.color as usize] += 1);
         }
@@ -59,15 +74,15 @@ impl Drops {
         let present =
             (1..10).filter(|&byte| on_board[usize::from(byte)] + coming[usize::from(byte)] > 0);
         let pieces = present.filter_map(Piece::from_byte).collect();
-        let PuzzleGoal { measure, count, .. } = bound.goal;
         let widest = match measure {
             Some(Measure::GemsAtOnce | Measure::GroupSize) => count,
             Some(Measure::PlacesAtOnce) if bound.may_overlap => 0,
             Some(Measure::ColorsAtOnce | Measure::PlacesAtOnce) => count * bound.least,
             _ => 0,
         };
+        let has_more = !state.hard.is_empty() || state.drops().next().is_some();
         let root = Node { stacks, key: key_of(&stacks), tally: state.tally, depth: 0 };
-        Some((Self { rule, tuned, bound, pairs, pieces, widest }, root))
+        Some((Self { rule, tuned, bound, pairs, nuisance, has_more, pieces, widest }, root))
     }
 
     fn piece_counts(&self, stacks: &Stacks) -> PieceCounts {
@@ -76,6 +91,26 @@ impl Drops {
             .iter()
             .for_each(|&piece| piece_counts[usize::from(piece.to_byte())] = stacks.count(piece));
         piece_counts
+    }
+
+    /// Whether a link of this field's chain meets the goal's count, if that is of one link.
+    fn has_link(&self, mut before: Stacks) -> bool {
+        use Measure::*;
+        let goal = &self.bound.goal;
+        if !matches!(goal.measure, Some(ColorsAtOnce | GemsAtOnce | PlacesAtOnce | GroupSize)) {
+            return true;
+        }
+        while let Some(after) = before.link(self.tuned) {
+            let (mut removed, left) = (self.piece_counts(&before), self.piece_counts(&after));
+            (1..10).for_each(|byte| removed[byte] -= left[byte]);
+            if self.bound.counts(&removed)
+                && goal.is_met_at_once(&removed, || before.board().groups(self.rule))
+            {
+                return true;
+            }
+            before = after;
+        }
+        false
     }
 
     /// What is known of a drop without counting anything.
@@ -111,8 +146,8 @@ impl Drops {
             } else {
                 self.bound.counts(&removed)
             };
-        let (played, work) = (placement.into(), if is_worth_asking { 60 } else { 2 });
-        if is_worth_asking && goal.is_met(&landed.board().resolve(self.rule), &left, tally) {
+        let (played, work) = (placement.into(), if is_worth_asking { 20 } else { 2 });
+        if is_worth_asking && self.has_link(landed) {
             return (Some(Child { played, open: None }), work);
         }
         let depth = node.depth + 1;
@@ -136,6 +171,17 @@ fn key_of(stacks: &Stacks) -> Key {
     key
 }
 
+#[inline(never)]
+fn with_nuisance(mut node: Node, counts: [u8; 6]) -> Node {
+    for (col, count) in counts.into_iter().enumerate() {
+        for height in (node.stacks.height(col)..13).take(count.into()) {
+            node.stacks.put_byte(col, height, NUISANCE as u8);
+            node.key = node.key ^ KEYS[col][height][NUISANCE];
+        }
+    }
+    node
+}
+
 fn with_pair(mut stacks: Stacks, pair: [Color; 2], placement: Placement) -> Stacks {
     let spots = placement
         .spots()
@@ -153,13 +199,29 @@ impl Space for Drops {
         dead: &TranspositionTable,
         children: &mut Vec<Child<Node>>,
     ) -> u64 {
+        if self.has_more {
+            self.children::<true>(node, dead, children)
+        } else {
+            self.children::<false>(node, dead, children)
+        }
+    }
+}
+
+impl Drops {
+    fn children<const HAS_MORE: bool>(
+        &self,
+        node: &Node,
+        dead: &TranspositionTable,
+        children: &mut Vec<Child<Node>>,
+    ) -> u64 {
         let Some(&(pair, _)) = self.pairs.get(node.depth) else { return 1 };
-        let (depth, goal) = (node.depth + 1, &self.bound.goal);
+        let (counts, depth, goal) = (self.nuisance[node.depth], node.depth + 1, &self.bound.goal);
+        let node = if !HAS_MORE || counts == [0; 6] { node } else { &with_nuisance(*node, counts) };
         let is_last = depth == self.pairs.len();
         // Elsewhere a drop that sets off nothing cannot solve, or the move before would have.
         let is_wary = node.depth == 0 || goal.measure.is_some() && goal.count == 0;
         let (mut legal, mut resolved, mut work) = (0, 0, 1);
-        node.stacks.drop_each(
+        node.stacks.drop_each::<HAS_MORE>(
             self.tuned,
             (pair, self.widest > 0),
             #[inline(always)]
@@ -188,10 +250,9 @@ impl Space for Drops {
         }
         work
     }
-}
 
-impl Drops {
     /// The drops that set off nothing.
+    #[inline(always)]
     fn add_quiet(
         &self,
         node: &Node,

@@ -2,10 +2,15 @@
 
 mod bound;
 mod drops;
+mod groups;
 mod plain;
 mod search;
 mod table;
 mod walk;
+
+pub(super) use bound::{Bound, Shortfall};
+pub use groups::SolutionGroup;
+pub(super) use plain::coming;
 
 use super::state::State;
 use super::{Move, Puzzle, PuzzleGoal};
@@ -24,11 +29,21 @@ pub struct SolveOptions {
     pub memory: u32,
     /// The threads to search on: 1, and up to 1,024.
     pub threads: u32,
+    /// Whether to group the solutions by where their gems end up: no.
+    pub group: bool,
 }
 
 impl Default for SolveOptions {
     fn default() -> Self {
-        Self { limit: 10_000, work: 2_000_000_000, memory: 256, threads: 1 }
+        Self { limit: 10_000, work: 2_000_000_000, memory: 256, threads: 1, group: false }
+    }
+}
+
+impl SolveOptions {
+    pub(super) fn check(&self) -> Result<()> {
+        Error::within("limit", self.limit, 1, u32::MAX)?;
+        Error::within("memory", self.memory, 1, 65_536)?;
+        Error::within("threads", self.threads, 1, 1024).map(drop)
     }
 }
 
@@ -46,6 +61,9 @@ pub struct Solutions {
     /// Why it stopped short, if it met one of its limits.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub stopped: Option<Stop>,
+    /// The solutions by the stack that they end in, if that was asked for.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub groups: Option<Vec<SolutionGroup>>,
 }
 
 /// Which of the [`SolveOptions`] ended a search.
@@ -74,13 +92,18 @@ pub enum Stop {
 /// assert!(solver.result().complete);
 /// # Ok::<(), gemfall::Error>(())
 /// ```
-pub struct Solver(Box<dyn Searching + Send + Sync>);
+pub struct Solver {
+    search: Box<dyn Searching + Send + Sync>,
+    /// Whether a drop of nuisance met the goal before the first move.
+    needs_no_move: bool,
+    /// Where the solutions begin, if they are to be grouped.
+    grouped_from: Option<State>,
+}
 
 impl Puzzle {
     /// Every solution, or as many as the limits allow. It fails only if the puzzle has no goal.
     pub fn solve(&self, options: SolveOptions) -> Result<Solutions> {
-        let mut solver =
-            Solver::new(&State::first(self), self.rule, self.goal.ok_or(Error::NoGoal)?, options)?;
+        let mut solver = self.start().solver(options)?;
         solver.run(u64::MAX);
         Ok(solver.result())
     }
@@ -89,33 +112,42 @@ impl Puzzle {
 impl Solver {
     pub(super) fn new(
         from: &State,
+        is_first: bool,
         rule: Rule,
         goal: PuzzleGoal,
         options: SolveOptions,
     ) -> Result<Self> {
-        Error::within("limit", options.limit, 1, u32::MAX)?;
-        Error::within("memory", options.memory, 1, 65_536)?;
-        Error::within("threads", options.threads, 1, 1024)?;
-        let (bound, depth) = (bound::Bound::new(goal, rule), from.moves_left());
-        Ok(Self(match drops::Drops::of(from, rule, bound) {
+        options.check()?;
+        let (bound, depth) = (Bound::new(goal, rule), from.moves_left());
+        let search: Box<dyn Searching + Send + Sync> = match drops::Drops::of(from, rule, bound) {
             Some((drops, root)) => Box::new(Search::new(drops, root, depth, options)),
             None => Box::new(Search::new(plain::Plain(bound), from.clone(), depth, options)),
-        }))
+        };
+        let grouped_from = options.group.then(|| from.clone());
+        Ok(Self { search, needs_no_move: is_first && from.is_solved, grouped_from })
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.search.spent()
     }
 
     /// Does about so much more work, and says whether there is any left to do.
     pub fn run(&mut self, work: u64) -> bool {
-        self.0.run(work)
+        self.search.run(work)
     }
 
     /// A rough share of the search that is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.0.progress()
+        self.search.progress()
     }
 
     /// What has been found so far.
     pub fn result(&self) -> Solutions {
-        self.0.result()
+        let mut found = self.search.result();
+        found.solutions.extend(self.needs_no_move.then(Vec::new));
+        found.groups =
+            self.grouped_from.as_ref().map(|from| groups::grouped(from, &found.solutions));
+        found
     }
 }
 

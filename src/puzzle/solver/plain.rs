@@ -1,6 +1,6 @@
 //! Positions as play has them. It serves swaps, and pairs under a rule of unusual sizes.
 
-use super::super::goal::{PieceCounts, piece_counts};
+use super::super::goal::{NUISANCE, PieceCounts, piece_counts};
 use super::super::state::{Playfield, State};
 use super::super::{Measure, Move, PuzzleGoal, Target};
 use super::bound::Bound;
@@ -10,8 +10,8 @@ use crate::{BitBoard, Rule};
 
 pub(super) struct Plain(pub Bound);
 
-/// The gems in the queue.
-pub(super) fn coming(state: &State) -> PieceCounts {
+/// The gems in the queue, and the nuisance among them.
+pub(in super::super) fn coming(state: &State) -> PieceCounts {
     let mut coming = PieceCounts::default();
     if let Playfield::Well(well) = &state.playfield {
         well.queue()
@@ -19,13 +19,17 @@ pub(super) fn coming(state: &State) -> PieceCounts {
             .flat_map(|pair| pair.gems())
             .for_each(|gem| coming[gem.color as usize] += 1);
     }
+    coming[NUISANCE] = state.drops().flat_map(|drop| drop.counts).map(u32::from).sum();
     coming
 }
 
 fn key(state: &State) -> Key {
     let cells = (0..).zip(state.board().as_bytes()).filter(|cell| *cell.1 != 0);
     let progress = Key::of_state(state.moves_left(), state.tally);
-    cells.fold(progress, |key, (at, &byte): (u64, _)| key ^ Key::of(16 * at + u64::from(byte)))
+    let hard = state.hard.iter().map(|&cell| Key::of(16 * state.board().index(cell) as u64));
+    cells.fold(hard.fold(progress, |key, cell| key ^ cell), |key, (at, &byte): (u64, _)| {
+        key ^ Key::of(16 * at + u64::from(byte))
+    })
 }
 
 /// Most positions are a last swap's, and bit planes rule most of those out.
@@ -66,7 +70,7 @@ impl Space for Plain {
                 continue;
             }
             let mut after = state.clone();
-            let (_, cascade) = after.play(Some(&bound.goal), played);
+            let cascade = after.play(Some(&bound.goal), played).cascade;
             work += (1 + cascade.steps.len()) * (16 + after.board().as_bytes().len() / 4)
                 + after.moves_left() / 8;
             if after.is_solved {

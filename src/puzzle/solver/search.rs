@@ -12,6 +12,7 @@ const FIRST_SLOTS: usize = 1 << 9;
 
 pub(super) trait Searching {
     fn run(&mut self, work: u64) -> bool;
+    fn spent(&self) -> u64;
     fn progress(&self) -> f64;
     fn result(&self) -> Solutions;
 }
@@ -133,6 +134,10 @@ impl<S: Space> Searching for Search<S> {
         self.ending().is_none()
     }
 
+    fn spent(&self) -> u64 {
+        self.spent
+    }
+
     fn progress(&self) -> f64 {
         let searched =
             self.walks.iter().map(Walk::progress).sum::<f64>() / self.walks.len().max(1) as f64;
@@ -146,6 +151,7 @@ impl<S: Space> Searching for Search<S> {
             solutions: solutions.cloned().collect(),
             complete: self.ending() == Some(None),
             stopped: self.ending().flatten(),
+            groups: None,
         }
     }
 }

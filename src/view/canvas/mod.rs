@@ -90,8 +90,31 @@ impl Renderer {
                 continue;
             }
             self.plain(sprite)?;
+            #[cfg(not(small))]
+            self.shell(sprite);
         }
         Ok(())
+    }
+
+    /// Hard nuisance is in a steel cage, which widens and fades as it cracks.
+    #[cfg(not(small))]
+    fn shell(&self, &Sprite { x, y, scale, alpha, look, .. }: &Sprite) {
+        if look.shell == 0.0 {
+            return;
+        }
+        let reach = scale * (0.56 - 0.14 * look.shell);
+        let at = |(across, down): (f64, f64)| (x + 0.5 + across * reach, y + 0.5 + down * reach);
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        self.faded(alpha * look.shell, |context| {
+            gems::fill(context, &corners.map(at), "#b9c6e62e");
+            for (across, down) in corners {
+                let [from, to] = [(across, 0.45 * down), (0.45 * across, down)].map(at);
+                context.move_to(from.0, from.1);
+                context.line_to(to.0, to.1);
+            }
+            self.stroke(INK, 0.12 * scale);
+            self.stroke("#c9d3ec", 0.065 * scale);
+        });
     }
 
     fn prepare_atlas(&mut self, size: f64) -> Drawn {

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 impl Sprite {
     fn of(&LevelPiece { cell, kind, color, sign, left, fuse, .. }: &LevelPiece) -> Self {
-        let look = Look { kind, block: sign.zip(left), fuse, is_undealt: false };
+        let look = Look { kind, block: sign.zip(left), fuse, ..Look::default() };
         Self { look, ..Self::at(cell, color.map_or(Piece::Nuisance, Piece::Gem)) }
     }
 }

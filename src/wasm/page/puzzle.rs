@@ -5,25 +5,54 @@ use super::super::output::plain;
 use super::super::puzzle::PuzzleGame;
 use super::view::{Frame, Timeline, played};
 use crate::falling::{Placement, Well};
-use crate::{Board, Piece, Result, view};
+use crate::{Board, Cell, Error, Result, view};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-/// Rows of letters at another size, with the bottom left corner kept. For pairs, walls go and the rest falls.
-#[wasm_bindgen(js_name = fitted)]
-pub fn fitted(rows: &str, width: u16, height: u16, for_pairs: bool) -> Result<Vec<String>> {
-    let mut board =
-        Board::from_link_rows(rows, None).ok_or(crate::Error::NoBoard)?.resized(width, height)?;
-    if for_pairs {
-        for cell in board.cells() {
-            board.put(
-                cell,
-                Some(board.at(cell)).filter(|&piece| piece != Piece::Wall).unwrap_or_default(),
-            );
-        }
-        board.fall();
+/// Rows of letters, with `%` for hard nuisance.
+fn field(rows: &str) -> Result<(Board, Vec<Cell>)> {
+    let board = Board::from_link_rows(&rows.replace('%', "@"), None).ok_or(Error::NoBoard)?;
+    let signs = board.cells().zip(rows.chars().filter(|&sign| sign != '/'));
+    let hard = signs.filter(|sign| sign.1 == '%').map(|sign| sign.0).collect();
+    Ok((board, hard))
+}
+
+/// Rows at another size, with the bottom left corner kept. Hard nuisance becomes plain.
+#[wasm_bindgen(js_name = resizedRows)]
+pub fn resized_rows(rows: &str, width: u16, height: u16) -> Result<Vec<String>> {
+    Ok(field(rows)?.0.resized(width, height)?.rows())
+}
+
+/// Rows as a field for pairs: walls go, and the rest falls. Only rows of that size have hard nuisance.
+#[wasm_bindgen(js_name = fittedForPairs)]
+pub fn fitted_for_pairs(rows: &str) -> Result<Vec<String>> {
+    let (board, mut hard) = field(&rows.replace('#', "."))?;
+    hard.retain(|_| (board.width(), board.height()) == (Well::WIDTH, Well::HEIGHT));
+    let mut board = board.resized(Well::WIDTH, Well::HEIGHT)?;
+    board.fall_with_hard(&mut hard);
+    Ok(board.rows_with_hard(&hard))
+}
+
+/// The rows of a game, with `%` for hard nuisance: as it stands, or `as_designed`, before even a first drop.
+#[wasm_bindgen(js_name = fieldRows)]
+pub fn field_rows(game: &PuzzleGame, as_designed: bool) -> Vec<String> {
+    if as_designed {
+        let puzzle = game.0.puzzle();
+        return puzzle.board().rows_with_hard(puzzle.hard_cells());
     }
-    Ok(board.rows())
+    game.0.board().rows_with_hard(game.0.hard_cells())
+}
+
+#[wasm_bindgen(js_name = fieldMatches)]
+pub fn field_matches(game: &PuzzleGame) -> bool {
+    game.0.board().has_match(game.0.rule())
+}
+
+/// The picture of rows that need be no puzzle, such as those under a brush.
+#[wasm_bindgen(js_name = fieldFrame)]
+pub fn field_frame(rows: &str, rule: &str, has_pairs: bool) -> Result<Frame> {
+    let (board, hard) = field(rows)?;
+    Ok(Frame(view::Frame::of_field(&board, &hard, rule.parse()?, has_pairs)))
 }
 
 /// The picture for when nothing moves, with the gem that is picked or the pair as it is aimed.
@@ -46,12 +75,12 @@ pub fn puzzle_frame(
 )]
 pub fn play_puzzle_move(
     game: &mut PuzzleGame,
-    #[wasm_bindgen(unchecked_param_type = "PuzzleMove")] wanted: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "PuzzleMove | NuisanceCounts")] wanted: &JsValue,
 ) -> Result<JsValue> {
-    let (wanted, before) = (game.move_of(wanted)?, game.0.board().clone());
+    let (wanted, before) = (game.move_of(wanted)?, view::Frame::of_puzzle(&game.0, None));
     let turn = game.0.play(wanted).ok();
     let result = plain(&turn);
-    let timeline = view::Timeline::of_puzzle(before, game.0.rule(), wanted, turn);
+    let timeline = view::Timeline::of_puzzle(before, wanted, turn);
     Ok(played(result, Timeline(timeline)))
 }
 

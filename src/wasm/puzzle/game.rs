@@ -2,8 +2,9 @@
 
 use super::super::input;
 use super::super::output::{plain, state};
-use super::{Puzzle, Solver, limits};
-use crate::puzzle::{self, Move, PuzzleStatus};
+use super::Puzzle;
+use super::search::{Solver, solve_options};
+use crate::puzzle::{self, Move, NuisanceDrop, PuzzleStatus};
 use crate::{Color, Result};
 use js_sys::Array;
 use serde::Serialize;
@@ -46,6 +47,24 @@ impl PuzzleGame {
         })
     }
 
+    /// The cells whose nuisance is hard. The `rows` show it as plain.
+    #[wasm_bindgen(js_name = hardCells, unchecked_return_type = "Cell[]")]
+    pub fn hard_cells(&self) -> JsValue {
+        plain(&self.0.hard_cells())
+    }
+
+    /// The drops of nuisance to come, each `after` so many more pairs.
+    #[wasm_bindgen(unchecked_return_type = "NuisanceDrop[]")]
+    pub fn drops(&self) -> JsValue {
+        plain(&self.0.drops())
+    }
+
+    /// The links of the longest chain so far.
+    #[wasm_bindgen(getter, js_name = bestChain)]
+    pub fn best_chain(&self) -> u32 {
+        self.0.best_chain()
+    }
+
     /// The puzzle, with this game's moves as those played. Write it to save the game.
     pub fn puzzle(&self) -> Puzzle {
         Puzzle(self.0.puzzle())
@@ -57,11 +76,12 @@ impl PuzzleGame {
         plain(&self.0.moves())
     }
 
-    /// Makes a move, whichever way round it is named, or gives `undefined` if it is not legal.
+    /// Makes a move, whichever way round it is named, or gives `undefined` if it is not legal. In practice
+    /// with pairs, six counts drop so much nuisance.
     #[wasm_bindgen(unchecked_return_type = "PuzzleTurn | undefined")]
     pub fn play(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "PuzzleMove")] played: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "PuzzleMove | NuisanceCounts")] played: &JsValue,
     ) -> Result<JsValue> {
         Ok(self.0.play(self.move_of(played)?).map_or(JsValue::UNDEFINED, |turn| plain(&turn)))
     }
@@ -76,7 +96,7 @@ impl PuzzleGame {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: &JsValue,
     ) -> Result<Solver> {
-        self.0.solver(limits(options)?).map(Solver)
+        self.0.solver(solve_options(options)?).map(Solver)
     }
 
     /// The computer's move, which takes no notice of any goal. It can take tens of milliseconds.
@@ -97,6 +117,13 @@ impl PuzzleGame {
 impl PuzzleGame {
     pub(in super::super) fn move_of(&self, value: &JsValue) -> Result<Move> {
         let refusal = || input::wrong_type("move", "[column, side] or two cells", value);
+        if let Some(parts) = value.dyn_ref::<Array>().filter(|parts| parts.length() == 6) {
+            let mut counts = [0; 6];
+            for (count, part) in counts.iter_mut().zip(parts.iter()) {
+                *count = input::whole("count", &part, 0, NuisanceDrop::MAX_COUNT.into())? as u8;
+            }
+            return Ok(Move::Nuisance(counts));
+        }
         let parts =
             value.dyn_ref::<Array>().filter(|parts| parts.length() == 2).ok_or_else(refusal)?;
         let (first, second) = (parts.get(0), parts.get(1));

@@ -1,13 +1,15 @@
-//! The `Puzzle` and `Solver` classes.
+//! The `Puzzle` class.
 
 mod game;
+mod search;
 
 pub use game::PuzzleGame;
 
 use super::input::{self, Options};
 use super::output::{self, plain};
 use crate::Result;
-use crate::puzzle::{self, GenerateOptions, PuzzleFormat, PuzzleGoal, SolveOptions};
+use crate::puzzle::{GenerateOptions, PuzzleFormat, PuzzleGoal};
+use search::{PairFinder, find_options, solve_options};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -21,7 +23,8 @@ pub struct Puzzle(pub(super) crate::Puzzle);
 impl Puzzle {
     /// Reads a puzzle: an object, its JSON, a file's bytes, one of our links, or a link to ips, pon2 or puyop.
     pub fn parse(
-        #[wasm_bindgen(unchecked_param_type = "PuzzleFile | string | Uint8Array")] puzzle: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "PuzzleFile | PuzzleFileV2 | string | Uint8Array")]
+        puzzle: &JsValue,
     ) -> Result<Puzzle> {
         crate::Puzzle::parse(input::file("puzzle", puzzle)?).map(Self)
     }
@@ -55,7 +58,7 @@ impl Puzzle {
         Ok(Self(crate::Puzzle::generate(chosen)?.with_notes(unused)))
     }
 
-    /// The puzzle's file.
+    /// The puzzle's file. If it may have drops of nuisance, take it as a `PuzzleFileV2`.
     #[wasm_bindgen(js_name = toJSON, unchecked_return_type = "PuzzleFile & { board: string; rule: string; goal?: PuzzleGoal }")]
     pub fn to_json(&self) -> Result<JsValue> {
         Ok(js_sys::JSON::parse(&self.0.write(PuzzleFormat::Json)?).unwrap_or_default())
@@ -104,55 +107,32 @@ impl Puzzle {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: &JsValue,
     ) -> Result<JsValue> {
-        Ok(plain(&self.0.solve(limits(options)?)?))
-    }
-}
-
-fn limits(options: &JsValue) -> Result<SolveOptions> {
-    let (options, usual) =
-        (Options::new(options, &["limit", "work", "memory"])?, SolveOptions::default());
-    let limit = |name, value: &JsValue| match value.as_f64() {
-        Some(f64::INFINITY) => Ok(u32::MAX),
-        _ => input::whole(name, value, 1, u32::MAX),
-    };
-    Ok(SolveOptions {
-        limit: options.get("limit", limit)?.unwrap_or(usual.limit),
-        work: options.get("work", work)?.unwrap_or(usual.work),
-        memory: options
-            .get("memory", |name, value| input::whole(name, value, 1, 2048))?
-            .unwrap_or(usual.memory),
-        ..usual
-    })
-}
-
-fn work(name: &'static str, value: &JsValue) -> Result<u64> {
-    let units = value.as_f64().filter(|&units| units >= 1.0);
-    Ok(units.ok_or_else(|| input::wrong_type(name, "a number from 1 up", value))? as u64)
-}
-
-/// A search that runs a little at a time. To cancel it, stop calling `run`.
-#[wasm_bindgen]
-pub struct Solver(puzzle::Solver);
-
-#[wasm_bindgen]
-impl Solver {
-    /// Does about so much more work, and says whether there is any left to do.
-    pub fn run(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] units: &JsValue,
-    ) -> Result<bool> {
-        Ok(self.0.run(work("work", units)?))
+        Ok(plain(&self.0.solve(solve_options(options)?)?))
     }
 
-    /// A rough share of the search that is done, from 0 to 1.
-    #[wasm_bindgen(getter)]
-    pub fn progress(&self) -> f64 {
-        self.0.progress()
+    /// Why no play can meet the goal, if counting the pieces shows it.
+    #[wasm_bindgen(js_name = whyImpossible, unchecked_return_type = "Note | undefined")]
+    pub fn why_impossible(&self) -> JsValue {
+        output::notes(self.0.why_impossible().as_slice()).get(0)
     }
 
-    /// What has been found so far.
-    #[wasm_bindgen(unchecked_return_type = "Solutions")]
-    pub fn result(&self) -> JsValue {
-        plain(&self.0.result())
+    /// Every sequence of so many pairs that would give this field and goal exactly one solution.
+    #[wasm_bindgen(js_name = findPairs, unchecked_return_type = "FoundPairs")]
+    pub fn find_pairs(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "FindPairsOptions")] options: &JsValue,
+    ) -> Result<JsValue> {
+        let (moves, limits) = find_options(options)?;
+        Ok(plain(&self.0.find_pairs(moves, limits)?))
+    }
+
+    /// The same, to run a little at a time.
+    #[wasm_bindgen(js_name = pairFinder)]
+    pub fn pair_finder(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "FindPairsOptions")] options: &JsValue,
+    ) -> Result<PairFinder> {
+        let (moves, limits) = find_options(options)?;
+        self.0.pair_finder(moves, limits).map(PairFinder)
     }
 }

@@ -14,6 +14,10 @@ export interface PuzzleGoal {
 /** A puzzle's file. It has one of `pairs`, `swaps` and `seed`. */
 export interface PuzzleFile {
   version?: number;
+  /** Each is one line of up to 80 characters. */
+  title?: string;
+  author?: string;
+  /** `%` is hard nuisance. */
   board: string | readonly string[];
   /** "puyo" for pairs and "star" for swaps, if left out. */
   rule?: string;
@@ -26,6 +30,21 @@ export interface PuzzleFile {
   played?: readonly PuzzleMove[];
 }
 
+/** A drop of nuisance: how much falls on each column, from the left. */
+export type NuisanceCounts = readonly [number, number, number, number, number, number];
+
+/** A puzzle's file that may have drops of nuisance. */
+export interface PuzzleFileV2 extends Omit<PuzzleFile, "pairs" | "played"> {
+  pairs?: readonly (string | NuisanceCounts)[];
+  /** Only practice has drops here. */
+  played?: readonly (PuzzleMove | NuisanceCounts)[];
+}
+
+export interface FindPairsOptions extends Omit<SolveOptions, "group"> {
+  /** How many pairs, from 1 to 6. */
+  moves: number;
+}
+
 export interface SolveOptions {
   /** The most solutions to list; 10,000 if left out. */
   limit?: number;
@@ -33,6 +52,8 @@ export interface SolveOptions {
   work?: number;
   /** The most megabytes to use, up to 2,048; 256 if left out. */
   memory?: number;
+  /** Whether to group the solutions by the stack that they end in. */
+  group?: boolean;
 }
 
 export interface GenerateOptions {
@@ -55,5 +76,9 @@ export interface GenerateOptions {
 export interface PuzzleTurn extends Cascade {
   /** Where a pair's gems came to rest, pivot first. One that was lost above the field has a row of -1. */
   landed: Gem[];
+  /** For each step, the hard nuisance that it made plain, where it lay before the fall. It is left out if none did. */
+  cracked?: Cell[][];
+  /** The cells that drops of nuisance then filled, if any. */
+  dropped?: Cell[];
   status: PuzzleStatus;
 }

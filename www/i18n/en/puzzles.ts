@@ -35,7 +35,7 @@ export default {
   forward: "Forward",
   fromStart: "Back to the start",
   howToSwap: "Pick two neighbours to swap.",
-  howToDrop: "Drag to move, tap to turn, flick down to drop. Or use the buttons or the arrow keys.",
+  howToDrop: "Use the buttons or the arrow keys. Or drag sideways to move, and tap to turn.",
   field: (stacks: string[][]): string =>
     `The field. Left and right move the pair, up turns it, and down drops it. From the floor up: ${stacks.map((stack, col) => `column ${col + 1}, ${stack.join(", ") || "empty"}.`).join(" ")}`,
   dropAt: (gems: [color: string, column: number][]): string =>
@@ -51,6 +51,15 @@ export default {
   },
   hasRecord: (moves: number): string => `The link has ${count(moves, "move")}. Forward plays the next.`,
   tryUnder: (rule: string): string => `Now under ${rule}`,
+  by: (author: string): string => `by ${author}`,
+  hard: "Hard nuisance",
+  hardGist: "Nuisance in a cage is hard: one gem removed beside it opens the cage, and two remove it.",
+  nuisanceDrop: (counts: readonly number[]): string => `Nuisance falls. From the left: ${counts.join(", ")}.`,
+  bestChain: (links: number): string => `best chain ${links}`,
+  addNuisance: "Nuisance",
+  nuisanceKey: "Nuisance: drop a row (N)",
+  branches: "Lines that you left",
+  branch: (from: number, moves: number): string => `From move ${from}, of ${number(moves)}`,
   nextPuzzle: "Next puzzle",
 
   solvedCount: (solved: number, all: number): string => `${solved} of ${all} solved`,
@@ -58,6 +67,7 @@ export default {
   another: "Another like this",
   makePuzzle: "Make a puzzle",
   generating: "Making a puzzle…",
+  madeForOneRule: (rule: string): string => `This one is made for ${rule}. Another rule may have no solution.`,
   noneLikeIt: "No other puzzle with this goal and just one solution was found.",
   noSuchPuzzle: (name: string): string => `There is no puzzle "${name}".`,
   lessons: {
@@ -66,7 +76,7 @@ export default {
     nuisance: ["Nuisance", "Grey nuisance never matches, but goes with a match beside it."],
     order: ["Two swaps", "The first swap must match too. Use it to set up the second."],
     ahead: ["Looking ahead", "Work back from the end of the chain: what has to fall, and what must go first?"],
-    pair: ["One pair", "Now drop a pair: move it, turn it, and drop it. Its halves fall apart on uneven ground."],
+    pair: ["One pair", "Now a pair falls where its faint copy is. Its halves part on uneven ground."],
     setup: ["Set up, then fire", "A pair need not match. Build with the first, and set off with the second."],
     colours: ["At once", "Only what vanishes in the same step counts."],
     sweep: ["A clean sweep", "Leave nothing behind, not even the pairs that you drop."],
@@ -89,16 +99,42 @@ export default {
         : `More than ${number(solutions)} solutions.`,
   solution: (place: number): string => `Step through solution ${place}`,
   leaveSolution: "Leave this solution",
-  stepThrough: "Press Forward to step through this solution.",
+  step: (step: number, steps: number, move: string): string => `Step ${step} of ${steps}: ${move} Forward plays it.`,
+  noMark: "A listed solution earns no mark. Leave it and make the moves yourself to earn one.",
+  grouped: (groups: number): string => `They end in ${count(groups, "stack")}.`,
+  groupsGist: "Each picture is a stack before its last chain. Green marks where it differs from the first.",
+  group: (orders: number, differsAt: number | undefined): string =>
+    `${count(orders, "way")}${differsAt ? `, parting from the first at move ${differsAt}` : ""}`,
+  moreGroups: (groups: number): string => `And ${number(groups)} more.`,
 
-  pasteLabel: "Paste a puzzle's link: ips, pon2, puyop or ours",
+  pasteLabel: "Paste a Nazo Puyo link: ips, pon2, puyop or ours",
+  notALink: "That is no link to a puzzle. Paste a whole link from ips, pon2, puyop or Gemfall.",
   openLink: "Open",
   copyFor: (site: string): string => `Copy for ${site}`,
 
   movesAre: "Moves",
   kinds: { pairs: "Pairs that you list", seed: "Endless pairs, to practise", swaps: "Swaps" },
   pairsField: "Pairs, of R G B Y P",
-  badPairs: "Write each pair as two of R G B Y P, as in RY BB.",
+  badPairs: "Write each pair as two of R G B Y P, as in RY BB, and a drop as six digits.",
+  dropsGist: "Six digits drop nuisance, one for each column: RY 110011 BB.",
+  noPairs: "It has no pairs yet. Type some, or find them.",
+  noGoalYet: "No goal yet",
+  alreadyMatches: "The board already has a match, which the first move will set off.",
+  names: { title: "Title", author: "Author" },
+  copyPuzzle: "Copy its link",
+  findTitle: "Find the pairs",
+  findGist: "It tries every sequence in the board's colours, and lists those with just one solution.",
+  findNeedsGoal: "Choose a goal first.",
+  pairsWanted: "How many pairs",
+  find: "Find",
+  pairsFound: (found: number, ambiguous: number, isComplete: boolean): string =>
+    found > 0
+      ? `${count(found, "sequence")} with just one solution${isComplete ? "" : ", and there may be more"}. Pick one to use it.`
+      : !isComplete
+        ? "It stopped before it had found any."
+        : ambiguous > 0
+          ? `None has just one solution, though ${number(ambiguous)} can be solved in several ways. Block some of those, or ask for more.`
+          : "No sequence of that length solves it with all its pairs. Try another length, goal or board.",
   seedField: "Seed",
   goalField: "Goal",
   colorField: "Of",

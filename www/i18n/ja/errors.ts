@@ -22,7 +22,8 @@ const NAMES: Phrases = {
   water: "すいちゅう",
   spinning: "だいかいてん",
   swaps: "入れ替え",
-  seed: "無限ツモ",
+  "many moves": "長い手順",
+  "uneven or large drop": "偏った、または多すぎるおじゃまの落下",
   rule: "ルール",
   goal: "目標",
   "The kind of a pon2 field": "pon2のフィールドの種類",
@@ -74,6 +75,8 @@ const EXPECTED: Phrases = {
   "a kind, any colour and a count, as in chain,3 or clear,R or gemsAtOnce,B,8":
     "chain,3やclear,RやgemsAtOnce,B,8のような種類・色・数",
   "whole, and not cut short": "省略のない形",
+  "one line of up to 80 characters": "80文字までの1行",
+  "six counts from 0 to 99": "0～99の6つの数",
   "two digits each": "1手2文字",
   "digits, and then __ before any goal": "ツモのコード（目標の前には__）",
   "one that ips has": "ipsにある目標",
@@ -184,9 +187,11 @@ function faultText(fault: Fault): string {
     case "floating":
       return "ツモのあるフィールドに浮いたぷよは置けません。";
     case "nuisanceDrop":
-      return "おじゃまの落下には未対応です。";
+      return "この形式のおじゃまの落下は読めません。";
     case "hardPiece":
-      return "固ぷよには未対応です。";
+      return "固ぷよの落下には未対応です。";
+    case "hardWithSwaps":
+      return "固ぷよはツモのあるフィールドにしか置けません。";
     case "otherField":
       return `pon2の${NAMES[fault.kind] ?? "この"}フィールドには未対応です。`;
   }
@@ -323,6 +328,14 @@ function note(note: Note): string {
       return `この種類の目標では「${note.key}」を使わないため、${read(false)}`;
     case "moreDigits":
       return `「${note.text}」をリンクの続きとして読みました。単語なら、前に空白を入れてください。`;
+    case "goalMissing":
+      return "この問題のリンクは目標の前で終わっています。途中で切れているかもしれません。";
+    case "goalTooLarge":
+      return `この目標は達成できません。今ある数では最大でも${note.most}です。`;
+    case "goalTooSmall":
+      return `この目標は達成できません。消えるのは${note.least}個以上です。`;
+    case "tooFewToClear":
+      return `この目標は達成できません。「${note.color}」の宝石が少なすぎて消せません。`;
     case "orangeGoal":
       return "目標はオレンジの宝石です。おじゃまにするにはnuisanceと書いてください。";
     case "goalNotPlayed":

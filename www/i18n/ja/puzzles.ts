@@ -33,7 +33,7 @@ export default {
   forward: "進める",
   fromStart: "最初から",
   howToSwap: "隣どうしの2つを選んで入れ替えます。",
-  howToDrop: "ドラッグで移動、タップで回転、下フリックで落下。ボタンや矢印キーも使えます。",
+  howToDrop: "ボタンか矢印キーで操作します。横ドラッグで移動、タップで回転もできます。",
   field: (stacks) =>
     `フィールド。左右キーで移動、上で回転、下で落下。下から順に、${stacks.map((stack, col) => `${col + 1}列目：${stack.join("、") || "空き"}。`).join("")}`,
   dropAt: (gems) => `${gems.map(([color, column]) => `${column}列目に${color}`).join("、続いて")}。`,
@@ -48,6 +48,15 @@ export default {
   },
   hasRecord: (moves) => `このリンクには${number(moves)}手の手順があります。「進める」で1手ずつ再生します。`,
   tryUnder: (rule) => `「${rule}」でも解く`,
+  by: (author) => `作：${author}`,
+  hard: "固ぷよ",
+  hardGist: "枠付きは固ぷよです。隣で1個消すとおじゃまになり、2個以上なら消えます。",
+  nuisanceDrop: (counts) => `おじゃまが降ります。左から${counts.join("、")}個。`,
+  bestChain: (links) => `最大${links}連鎖`,
+  addNuisance: "おじゃま",
+  nuisanceKey: "おじゃまを1段降らせる（N）",
+  branches: "ほかの手順",
+  branch: (from, moves) => `${from}手目から分岐・全${number(moves)}手`,
   nextPuzzle: "次の問題",
 
   solvedCount: (solved, all) => `${solved}／${all} 問正解`,
@@ -55,6 +64,7 @@ export default {
   another: "似た問題",
   makePuzzle: "問題を作る",
   generating: "問題を作成中…",
+  madeForOneRule: (rule) => `「${rule}」用の問題です。ほかのルールでは解けないことがあります。`,
   noneLikeIt: "同じ目標で解が1つだけの問題は、ほかに見つかりませんでした。",
   noSuchPuzzle: (name) => `「${name}」という問題はありません。`,
   lessons: {
@@ -63,7 +73,7 @@ export default {
     nuisance: ["おじゃま", "灰色のおじゃまはそろっても消えませんが、隣で消すと一緒に消えます。"],
     order: ["2手で", "1手目でも何か消す必要があります。それで2手目を仕込みましょう。"],
     ahead: ["先読み", "連鎖尾から逆算しましょう。何を落とす？ そのために何を先に消す？"],
-    pair: ["組ぷよ", "今度は組ぷよを動かし、回して落とします。段差に置くとちぎれます。"],
+    pair: ["組ぷよ", "今度は組ぷよが薄い影の位置に落ちます。段差に置くとちぎれます。"],
     setup: ["仕込んで発火", "組ぷよは消さずに置いてもかまいません。1手目で仕込み、2手目で発火します。"],
     colours: ["同時消し", "同じタイミングで消えたものだけを数えます。"],
     sweep: ["全消し", "落とした組ぷよも含めて、1個も残さず消しましょう。"],
@@ -86,16 +96,41 @@ export default {
         : `解は${number(solutions)}通りより多くあります。`,
   solution: (place) => `解${place}を1手ずつ見る`,
   leaveSolution: "この解を閉じる",
-  stepThrough: "「進める」で、この解を1手ずつ見られます。",
+  step: (step, steps, move) => `${steps}手中${step}手目：${move}「進める」で再生します。`,
+  noMark: "解答を見て進めた場合は印が付きません。この解を閉じて自分で解くと付きます。",
+  grouped: (groups) => `最終形は${number(groups)}種類。`,
+  groupsGist: "図は最後の連鎖の直前の形です。緑は最初の形との違いです。",
+  group: (orders, differsAt) => `${number(orders)}通り${differsAt ? `・最初の形とは${differsAt}手目で分岐` : ""}`,
+  moreGroups: (groups) => `ほかに${number(groups)}種類。`,
 
   pasteLabel: "なぞぷよのリンクを貼り付け：ips、pon2、puyop、Gemfall",
+  notALink: "問題のリンクではありません。ips、pon2、puyop、Gemfallのリンク全体を貼り付けてください。",
   openLink: "開く",
   copyFor: (site) => `${site}用にコピー`,
 
   movesAre: "操作",
   kinds: { pairs: "ツモを指定", seed: "無限ツモ（とこぷよ）", swaps: "入れ替え" },
   pairsField: "ツモ（R G B Y P）",
-  badPairs: "ツモは RY BB のように、R G B Y P の2文字ずつで書いてください。",
+  badPairs: "ツモは RY BB のように、R G B Y P の2文字ずつ、おじゃまは6桁の数字で書いてください。",
+  dropsGist: "6桁の数字は、各列に降るおじゃまの数です：RY 110011 BB",
+  noPairs: "ツモがまだありません。入力するか、探してください。",
+  noGoalYet: "目標は未設定",
+  alreadyMatches: "盤面にすでに消える形があり、1手目で消えます。",
+  names: { title: "タイトル", author: "作者" },
+  copyPuzzle: "リンクをコピー",
+  findTitle: "ツモを探す",
+  findGist: "盤面の色でできるツモをすべて試し、解が1つだけのものを挙げます。",
+  findNeedsGoal: "先に目標を選んでください。",
+  pairsWanted: "手数",
+  find: "探す",
+  pairsFound: (found, ambiguous, isComplete) =>
+    found > 0
+      ? `解が1つだけのツモは${number(found)}通り${isComplete ? "" : "（ほかにもあるかもしれません）"}。選ぶと使えます。`
+      : !isComplete
+        ? "見つかる前に中止しました。"
+        : ambiguous > 0
+          ? `解が1つだけのツモはありません。${number(ambiguous)}通りは解が複数あります。別解をふさぐか、目標を厳しくしてください。`
+          : "その手数をすべて使って解けるツモはありません。手数、目標、盤面を変えてみてください。",
   seedField: "シード",
   goalField: "目標",
   colorField: "対象",

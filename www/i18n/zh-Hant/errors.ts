@@ -22,7 +22,8 @@ const NAMES: Phrases = {
   water: "水中",
   spinning: "旋轉",
   swaps: "交換",
-  seed: "隨機對子",
+  "many moves": "大量步數",
+  "uneven or large drop": "不平均或過多的干擾塊",
   rule: "規則",
   goal: "目標",
   "The kind of a pon2 field": "pon2 場地的種類",
@@ -74,6 +75,8 @@ const EXPECTED: Phrases = {
   "a kind, any colour and a count, as in chain,3 or clear,R or gemsAtOnce,B,8":
     "種類、顏色和數量，例如 chain,3 或 clear,R 或 gemsAtOnce,B,8",
   "whole, and not cut short": "沒有被截斷的完整內容",
+  "one line of up to 80 characters": "最多 80 個字的一行文字",
+  "six counts from 0 to 99": "六個 0 到 99 的數",
   "two digits each": "每對兩個字元",
   "digits, and then __ before any goal": "對子的代碼，目標前要加 __",
   "one that ips has": "ips 支援的目標",
@@ -189,9 +192,11 @@ function faultText(fault: Fault): string {
     case "floating":
       return "放對子的場地不能有懸空的寶石。";
     case "nuisanceDrop":
-      return "裡面有會落下的干擾塊，Gemfall 不支援。";
+      return "裡面落下的干擾塊用了 Gemfall 讀不懂的寫法。";
     case "hardPiece":
-      return "裡面有硬氣泡，Gemfall 不支援。";
+      return "裡面有會落下的硬干擾塊，Gemfall 不支援。";
+    case "hardWithSwaps":
+      return "只有放對子的場地能有硬干擾塊。";
     case "otherField":
       return `Gemfall 不支援 pon2 的${NAMES[fault.kind] ?? "這種"}場地。`;
   }
@@ -324,6 +329,14 @@ function note(note: Note): string {
       return `這種目標用不到「${note.key}」，已略過。`;
     case "moreDigits":
       return `已把「${note.text}」讀作連結的一部分。如果它是文字，請在前面加上空格。`;
+    case "goalMissing":
+      return "這個題目的連結在目標之前就結束了，可能被截斷了。";
+    case "goalTooLarge":
+      return `這個目標無法達成：現有的數量最多只能到 ${note.most}。`;
+    case "goalTooSmall":
+      return `這個目標無法達成：一次至少會消除 ${note.least} 顆。`;
+    case "tooFewToClear":
+      return `這個目標無法達成：「${note.color}」寶石太少，無法消除。`;
     case "orangeGoal":
       return "目標是橙色寶石。若要指定干擾塊，請寫 nuisance。";
     case "goalNotPlayed":

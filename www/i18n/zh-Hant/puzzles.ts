@@ -30,7 +30,7 @@ export default {
   forward: "下一步",
   fromStart: "回到開頭",
   howToSwap: "點選兩顆相鄰的寶石即可交換。",
-  howToDrop: "拖曳移動，點一下旋轉，往下一撥落下。也可以用按鈕或方向鍵。",
+  howToDrop: "用按鈕或方向鍵操作。也可以左右拖曳來移動，點一下旋轉。",
   field: (stacks) =>
     `場地。左右鍵移動，上鍵旋轉，下鍵落下。由下往上：${stacks.map((stack, col) => `第 ${col + 1} 行，${stack.join("、") || "空的"}。`).join("")}`,
   dropAt: (gems) => `${gems.map(([color, column]) => `${color}放第 ${column} 行`).join("，再把")}。`,
@@ -45,6 +45,15 @@ export default {
   },
   hasRecord: (moves) => `這個連結裡有 ${moves} 步，按「下一步」可以逐步播放。`,
   tryUnder: (rule) => `換${rule}試試`,
+  by: (author) => `作者：${author}`,
+  hard: "硬干擾塊",
+  hardGist: "有外框的是硬干擾塊：旁邊消除一顆會變成普通干擾塊，兩顆以上則直接消失。",
+  nuisanceDrop: (counts) => `干擾塊落下。由左至右：${counts.join("、")} 顆。`,
+  bestChain: (links) => `最長 ${links} 連鎖`,
+  addNuisance: "干擾塊",
+  nuisanceKey: "干擾塊：落下一排（N）",
+  branches: "其他走法",
+  branch: (from, moves) => `從第 ${from} 步分出，共 ${number(moves)} 步`,
   nextPuzzle: "下一題",
 
   solvedCount: (solved, all) => `已解 ${solved}／${all} 題`,
@@ -52,6 +61,7 @@ export default {
   another: "再來一題類似的",
   makePuzzle: "自己出題",
   generating: "正在出題…",
+  madeForOneRule: (rule) => `這一題是為${rule}出的，換成別的規則可能無解。`,
   noneLikeIt: "找不到另一題目標相同、又只有一個解的題目。",
   noSuchPuzzle: (name) => `沒有「${name}」這一題。`,
   lessons: {
@@ -60,7 +70,7 @@ export default {
     nuisance: ["干擾塊", "灰色的干擾塊不會自己消除，但旁邊有消除時會一起消失。"],
     order: ["交換兩次", "第一次交換也必須能消除。用它替第二次鋪路。"],
     ahead: ["往後想", "從最後一段倒推：哪些要落下，哪些得先消失？"],
-    pair: ["一對", "現在改放對子：移動、旋轉，再落下。地面不平時，兩顆會分開落下。"],
+    pair: ["一對", "現在改放對子，它會落在淡影的位置。地面不平時，兩顆會分開落下。"],
     setup: ["先鋪路，再點火", "對子不一定要消除。用第一對鋪路，用第二對點火。"],
     colours: ["同時消除", "只有在同一段連鎖裡消失的才算。"],
     sweep: ["一掃而空", "一顆都不能留，連你放下的對子也是。"],
@@ -83,16 +93,41 @@ export default {
         : `超過 ${number(solutions)} 個解。`,
   solution: (place) => `逐步看第 ${place} 個解`,
   leaveSolution: "離開這個解",
-  stepThrough: "按「下一步」逐步看這個解。",
+  step: (step, steps, move) => `第 ${step} 步，共 ${steps} 步：${move}按「下一步」播放。`,
+  noMark: "看解答完成的不會記上標記。離開這個解，自己走一遍就會記上。",
+  grouped: (groups) => `最後的形狀有 ${number(groups)} 種。`,
+  groupsGist: "每張圖是最後一次連鎖之前的形狀，綠色是和第一種不同的地方。",
+  group: (orders, differsAt) => `${number(orders)} 種走法${differsAt ? `，在第 ${differsAt} 步和第一種分開` : ""}`,
+  moreGroups: (groups) => `另外還有 ${number(groups)} 種。`,
 
-  pasteLabel: "貼上題目的連結：ips、pon2、puyop 或 Gemfall",
+  pasteLabel: "貼上「謎題氣泡」的連結：ips、pon2、puyop 或 Gemfall",
+  notALink: "這不是題目的連結。請貼上 ips、pon2、puyop 或 Gemfall 的完整連結。",
   openLink: "開啟",
   copyFor: (site) => `複製成 ${site}`,
 
   movesAre: "玩法",
   kinds: { pairs: "指定的對子", seed: "無限的對子，供練習", swaps: "交換" },
   pairsField: "對子（R G B Y P）",
-  badPairs: "每一對請寫成 R G B Y P 之中的兩個字母，例如 RY BB。",
+  badPairs: "每一對請寫成 R G B Y P 之中的兩個字母，例如 RY BB；干擾塊寫成六位數字。",
+  dropsGist: "六位數字表示每一行落下幾顆干擾塊：RY 110011 BB。",
+  noPairs: "還沒有對子。請輸入，或讓程式尋找。",
+  noGoalYet: "還沒有目標",
+  alreadyMatches: "盤面上已經有能消除的寶石，第一步就會引發。",
+  names: { title: "標題", author: "作者" },
+  copyPuzzle: "複製連結",
+  findTitle: "尋找對子",
+  findGist: "用盤面上的顏色試遍所有對子，列出只有一個解的。",
+  findNeedsGoal: "請先選擇目標。",
+  pairsWanted: "幾對",
+  find: "尋找",
+  pairsFound: (found, ambiguous, isComplete) =>
+    found > 0
+      ? `有 ${number(found)} 組對子只有一個解${isComplete ? "" : "，可能還有更多"}。點一組即可採用。`
+      : !isComplete
+        ? "還沒找到就停止了。"
+        : ambiguous > 0
+          ? `沒有只有一個解的對子，${number(ambiguous)} 組有多個解。請擋住其他解法，或提高目標。`
+          : "沒有這個長度、又全部用上的對子能解開。請改變對數、目標或盤面。",
   seedField: "種子",
   goalField: "目標",
   colorField: "對象",

@@ -1,9 +1,9 @@
 // What a player does to a puzzle.
-import { type Cell, type Choice, type Input, type PuzzleMove, playPuzzleMove, rulesOf, steer } from "#full";
-import { borrow } from "../../app/memo";
+import { type Cell, type Choice, fieldRows, type Input, type PuzzleMove, playPuzzleMove, rulesOf, steer } from "#full";
 import type { Message } from "../../i18n";
 import { SIDES } from "../../ui/course";
 import { pickOrSwap, setTransient } from "../../ui/swapping";
+import { branching } from "./branches";
 import { keepSolved, type Lesson, today } from "./course";
 import {
   type Action,
@@ -11,6 +11,7 @@ import {
   daily,
   isAim,
   isAiming,
+  type Line,
   making,
   type Origin,
   ofLesson,
@@ -19,6 +20,7 @@ import {
   practice,
   read,
   type State,
+  type Step,
   sideOf,
   stateOf,
 } from "./state";
@@ -26,21 +28,22 @@ import {
 export const set = action(setTransient<State>);
 
 /** The same puzzle, at another point. */
-const moved = (state: State, line: PuzzleMove[], at: number): State => ({ ...state, ...stateOf(state, line, at) });
+const moved = (state: State, line: Line, at: number): State => ({ ...state, ...stateOf(state, line, at) });
 
-export const play = action((state, move: PuzzleMove) => {
+export const play = action((state, move: Step) => {
   if (state.game.state.status !== "playing") return { state };
   const before = playedOf(state);
   const { game } = stateOf(state, before);
   const { turn, timeline } = playPuzzleMove(game, move);
   const refusal: Message = ({ puzzles }) => (isAim(move) ? puzzles.cannotDrop : puzzles.cannotSwap);
   if (!turn) return { ...set({}, refusal)(state), playback: { timeline } };
-  const { played } = game.state;
+  const played: Line = game.state.played;
   const isForeseen = String(played.at(-1)) === String(state.line[before.length]);
   const [isShown, name] = [isForeseen && state.isShown === true, state.lesson ?? state.day];
   if (turn.status === "solved" && name && !isShown) keepSolved(name, sideOf(state));
-  const next = moved(state, isForeseen ? state.line : played, played.length);
-  return { state: { ...next, isShown, transient: { turn } }, playback: { timeline }, saves: !isShown };
+  const { line, branches } = branching(state, played);
+  const next = moved(state, line, played.length);
+  return { state: { ...next, branches, isShown, transient: { turn } }, playback: { timeline }, saves: !isShown };
 });
 
 export const give = action((state, input: Input) => {
@@ -48,6 +51,10 @@ export const give = action((state, input: Input) => {
   if (input === "drop") return play(state.aim)(state);
   return set({ hint: state.transient.hint })({ ...state, aim: steer(state.aim, input) });
 });
+
+/** A row of it. */
+export const dropNuisance: Action = (state) =>
+  isAiming(state) && !state.file.goal ? play([1, 1, 1, 1, 1, 1])(state) : { state, isQuiet: true };
 
 export const swap = (a: Cell, b: Cell): Action => play([a, b]);
 
@@ -62,16 +69,16 @@ export const undo: Action = (state) => ({
 });
 
 export const showSolution = action((state, moves: PuzzleMove[]) => ({
-  state: { ...stateOf(state, moves, 0), isShown: true, search: state.search },
+  state: { ...stateOf(state, moves, 0), isShown: true, isListing: true, search: state.search },
   opens: "new",
-  news: (words) => words.puzzles.stepThrough,
 }));
 
 export function underRule(origin: Origin, choice: Choice): Origin {
   if (origin.lesson && choice !== "puyo") return ofLesson(origin.lesson, choice);
   const rule = choice === "puyo" ? choice : (rulesOf(origin.home)[1][SIDES.indexOf(choice)] ?? choice);
   using puzzle = parsed(origin.file);
-  return { ...origin, file: borrow(puzzle.withRule(rule), (other) => other.toJSON()) };
+  using other = puzzle.withRule(rule);
+  return { ...origin, file: read(other.write("json")).file };
 }
 
 /** Each rule has a game of its own. Practice is played again under the other, as far as its moves are legal. */
@@ -100,6 +107,8 @@ export const openPractice: Action = () => ({
 
 /** From the puzzle shown, or from the stack that was built in practice. A design of it that was left is taken up again. */
 export const openMaker: Action = ({ file, home, game }) => {
-  const board = file.goal ? file.board : game.state.rows.join("/").replaceAll("O", "🟠");
-  return { state: making({ ...read({ ...file, board }), home }), opens: "last" };
+  const board = file.goal ? file.board : fieldRows(game, false).join("/").replaceAll("O", "🟠");
+  // The first thing to make of a stack is a puzzle, which endless pairs cannot be.
+  const supply = file.seed === undefined ? {} : { seed: undefined, colors: undefined, pairs: [] };
+  return { state: making({ ...read({ ...file, ...supply, board }), home }), opens: "last" };
 };

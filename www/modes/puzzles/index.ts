@@ -1,20 +1,32 @@
 // The Puzzles view: the course, a linked or generated puzzle, practice, and making one.
-import { puzzleFrame, Renderer } from "#full";
+import { fieldFrame, fieldRows, type GemfallError, puzzleFrame, Renderer } from "#full";
 import { checksum } from "../../app/link";
 import type { Summary } from "../../app/mode";
 import { storage } from "../../app/storage";
-import type { Message } from "../../i18n";
+import { type Message, Refusal } from "../../i18n";
 import type { ViewedMode } from "../../ui/game-view";
 import { STEERING_KEYS, steer } from "../../ui/steering";
-import { chooseRule, give, play, undo } from "./actions";
+import { chooseRule, dropNuisance, give, play, undo } from "./actions";
+import { writeBranches } from "./branches";
 import { generatorJob, hintJob } from "./jobs";
 import { fromLink, linkOf, opened } from "./link";
+import { finderJob } from "./maker/finder";
 import { searchJob } from "./solutions";
-import { isAiming, playedOf, read, type State, sideOf } from "./state";
+import { hasPairs, isAiming, playedOf, read, type State, sideOf, typedPairs } from "./state";
 import { goalOf, lessonTitle } from "./status";
 import { render } from "./view";
 
 const KEYS = { ...STEERING_KEYS, ArrowDown: "drop", Enter: "drop", Space: "drop" } as const;
+
+function pasted(text: string): ReturnType<typeof read> {
+  try {
+    return read(text);
+  } catch (error) {
+    const refusal = error as GemfallError;
+    const isNoPuzzle = refusal.code === "badPuzzle" && refusal.key === "" && refusal.fault.code === "wrongValue";
+    throw isNoPuzzle ? new Refusal((words) => words.puzzles.notALink) : error;
+  }
+}
 
 export const puzzles: ViewedMode<State> = {
   name: "puzzles",
@@ -23,10 +35,17 @@ export const puzzles: ViewedMode<State> = {
   chooseRule,
   attach(view) {
     const wantsKeys = (): boolean => isAiming(view.state);
-    return void steer(view, KEYS, (input) => view.send(give(input)), { wantsKeys });
+    return void steer(view, { ...KEYS, KeyN: () => view.send(dropNuisance) }, (input) => view.send(give(input)), {
+      wantsKeys,
+    });
   },
   view: render,
-  frame: (state) => puzzleFrame(state.game, state.transient.picked, isAiming(state) ? state.aim : undefined),
+  frame(state) {
+    const { game, maker, file, transient, aim } = state;
+    if (maker) return fieldFrame(maker.stroke ?? fieldRows(game, true).join("/"), file.rule, hasPairs(state));
+    return puzzleFrame(game, transient.picked, isAiming(state) ? aim : undefined);
+  },
+  toLocal: writeBranches,
   toLink(state) {
     const played = playedOf(state);
     // A solution that is being shown stays out of the address.
@@ -41,13 +60,20 @@ export const puzzles: ViewedMode<State> = {
     const next = state.line[playedOf(state).length];
     return next && play(next);
   },
-  restore: (snapshot, { maker, search }) => ({
+  restore: (snapshot, { maker, search, isListing }) => ({
     ...snapshot,
     search,
-    maker: maker && { brush: maker.brush, pairs: snapshot.maker?.pairs ?? "" },
+    isListing,
+    maker: maker && {
+      ...maker,
+      pairs: snapshot.file.pairs ? typedPairs(snapshot.file.pairs) : maker.pairs,
+      names: {},
+      stroke: undefined,
+      fault: undefined,
+    },
   }),
-  paste: (text) => () => ({ ...opened(read(text)), opens: "new" }),
-  jobs: (state) => [searchJob(state), hintJob(state), generatorJob(state)],
+  paste: (text) => () => ({ ...opened(pasted(text)), opens: "new" }),
+  jobs: (state) => [searchJob(state), hintJob(state), generatorJob(state), finderJob(state)],
   oldSaves() {
     const link = storage.get("puzzle.last");
     return link ? [{ store: storage, key: "puzzle.last", link }] : [];
@@ -56,12 +82,13 @@ export const puzzles: ViewedMode<State> = {
     const { file, lesson, day, maker, isShown } = state;
     const [{ status, played }, side] = [state.game.state, sideOf(state)];
     const name: Message = (words) => {
-      if (maker) return words.yourDesign;
+      if (maker) return [words.yourDesign, file.title].filter(Boolean).join(" · ");
+      if (file.title) return file.title;
       return lesson ? lessonTitle(lesson, words) : day ? `${words.puzzles.daily} ${day}` : goalOf(state, words);
     };
-    const variant = maker
-      ? `design.${checksum(JSON.stringify(file))}`
-      : `${lesson ?? day ?? checksum(JSON.stringify(file))}.${side}`;
+    // Released saves have the checksum of a file that begins so.
+    const sum = checksum(JSON.stringify({ version: 1, ...file }));
+    const variant = maker ? `design.${sum}` : `${lesson ?? day ?? sum}.${side}`;
     const title: Summary["title"] = (words) => [name(words), words[side], !maker && words.moves(played.length)];
     const pin = maker ? "design" : lesson ? variant : day ? `daily.${side}` : file.goal ? undefined : "practice";
     return {

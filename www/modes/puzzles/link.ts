@@ -1,11 +1,12 @@
 // A puzzle, to and from a link.
-import { type PuzzleMove, readLink } from "#full";
+import { readLink } from "#full";
 import { type Link, writePairs } from "../../app/link";
 import type { Outcome } from "../../app/mode";
 import { type Message, Refusal } from "../../i18n";
 import { entryNamed, SIDES } from "../../ui/course";
+import { readBranches } from "./branches";
 import { firstUnsolved, LESSONS } from "./course";
-import { daily, making, ofLesson, practice, read, type State, sideOf, stateOf, written } from "./state";
+import { daily, type Line, making, ofLesson, practice, read, type State, sideOf, stateOf, written } from "./state";
 
 /** A field that has neither pairs nor a goal is one to practise on. With no `at`, its moves are there to step through. */
 export function opened(puzzle: ReturnType<typeof read>, at = 0): Outcome<State> {
@@ -16,7 +17,7 @@ export function opened(puzzle: ReturnType<typeof read>, at = 0): Outcome<State> 
   return { state: stateOf(origin, line, at), news: news ?? recorded };
 }
 
-const FILE_KEYS = ["board", "pairs", "swaps", "deal", "colors", "goal", "rule", "played"];
+const FILE_KEYS = ["board", "pairs", "swaps", "deal", "colors", "goal", "rule", "played", "title", "author", "version"];
 
 function readFrom(link: Link, name: string | undefined): ReturnType<typeof read> {
   if (name === undefined) {
@@ -40,12 +41,13 @@ export function fromLink(link: Link): Outcome<State> {
   for (const key of FILE_KEYS) link.take(key);
   if (isMaking) return { state: making(puzzle) };
   const outcome = opened(puzzle, at);
+  outcome.state.branches = readBranches(link.local);
   // Someone else's solution is there to step through, and the puzzle is still to be tried.
   return outcome.state.game.state.status === "solved" && link.local === undefined ? opened(puzzle) : outcome;
 }
 
 /** `withBoard` writes out a puzzle of the course too, so that the engine and the command can read the link. */
-export function linkOf(state: State, line: PuzzleMove[], at: number, withBoard = false): string {
+export function linkOf(state: State, line: Line, at: number, withBoard = false): string {
   const { file, lesson, day, maker } = state;
   if (state.isAwaited) return "puzzle=daily";
   const link = written({ ...file, played: line }).slice(1);

@@ -1,52 +1,68 @@
-// The fold that lists a puzzle's solutions. They are searched for only while it is open.
-import type { PuzzleMove } from "#full";
+// A puzzle's solutions. They are counted while it is being made, and listed only on request.
+import type { PuzzleMove, SolutionGroup } from "#full";
 import { type Job, job, quietly } from "../../app/mode";
-import { wayOf } from "../../i18n";
+import { square } from "../../ui/board";
 import { button, fold, html, type Markup } from "../../ui/controls";
 import type { GameView } from "../../ui/game-view";
 import { showSolution } from "./actions";
-import { type Action, isAim, type State, written } from "./state";
+import { fieldPicture } from "./field";
+import { type Action, foundOf, type State, searchLink } from "./state";
+import { brief, searchTold } from "./status";
 
 const MAX_COUNTED = 1000;
-const MAX_LISTED = 24;
-const ARROWS: Record<string, string> = { up: "↑", right: "→", down: "↓", left: "←" };
+const MAX_GROUPS = 12;
+const MAX_ORDERS = 6;
+const STACK_CELL = 40;
 
-/** A column and the other gem's side; or a row, a column and the way to swap. They count from 1. */
-const brief = (move: PuzzleMove): string =>
-  isAim(move) ? `${move[0] + 1}${ARROWS[move[1]]}` : `${move[0][0] + 1},${move[0][1] + 1}${ARROWS[wayOf(...move)]}`;
-
-function searchOf({ file, search }: State) {
-  const link = written(file);
-  const keep = (found: NonNullable<State["search"]>["found"]): Action => quietly<State>({ search: { link, found } });
-  return { link, keep, found: (search?.link === link ? search.found : undefined) ?? 0 };
-}
+const keep = (state: State, found: NonNullable<State["search"]>["found"]): Action =>
+  quietly<State>({ search: { link: searchLink(state), found } });
 
 export function searchJob(state: State): Job<State> | false {
-  if (!state.search || !state.file.goal) return false;
-  const { link, keep, found } = searchOf(state);
-  return typeof found === "number" && job(["solve", link, MAX_COUNTED], keep, keep);
+  if (!(state.isListing || state.maker) || !state.file.goal || typeof foundOf(state) !== "number") return false;
+  const heard = (found: Parameters<typeof keep>[1]): Action => keep(state, found);
+  return job(["solve", searchLink(state), MAX_COUNTED], heard, heard);
+}
+
+function groupList(view: GameView<State>, all: PuzzleMove[][], groups: SolutionGroup[]): Markup {
+  const [{ puzzles }, listed] = [view.words, groups.slice(0, MAX_GROUPS)];
+  const top = Math.min(...listed.map(({ rows }) => rows.findIndex((row, at) => /[^.]/.test(row) || !rows[at + 1])));
+  const order = (at: number, differsAt?: number): Markup => {
+    const moves = all[at] ?? [];
+    const show = (): void => {
+      view.opening(showSolution(moves))();
+      view.root.querySelector<HTMLElement>(".forward")?.focus({ preventScroll: true });
+    };
+    const told = moves.map((move, step) =>
+      step === differsAt ? html`<mark>${brief(move)}</mark>` : html`<span>${brief(move)}</span>`,
+    );
+    return html`<button type="button" title=${puzzles.solution(at + 1)} @click=${show}>${told.flatMap((one) => [one, " "])}</button>`;
+  };
+  const group = ({ rows, cells, solutions, differsAt }: SolutionGroup): Markup =>
+    html`<li>
+      <div class="close-up" aria-hidden="true">
+        ${fieldPicture(rows.slice(top).join("/"), STACK_CELL, view.state.file.rule)}
+        <svg class="probes" viewBox="0 ${top} ${rows[0]?.length} ${rows.length - top}">${cells.map((cell) => square(cell, "hint"))}</svg>
+      </div>
+      <div class="buttons solutions">
+        ${all.length > 1 && html`<p class="note">${puzzles.group(solutions.length, differsAt === undefined ? undefined : differsAt + 1)}</p>`}
+        ${solutions.slice(0, MAX_ORDERS).map((at, place) => order(at, place === 0 ? differsAt : undefined))}
+      </div>
+    </li>`;
+  return html`${groups.length > 1 && html`<p class="note">${puzzles.groupsGist}</p>`}
+    <ol class="groups">${listed.map(group)}</ol>
+    ${groups.length > MAX_GROUPS && html`<p class="note">${puzzles.moreGroups(groups.length - MAX_GROUPS)}</p>`}`;
 }
 
 export function solutions(view: GameView<State>): Markup {
   const { state, words, send, sending } = view;
-  const toggled = (isOpen: boolean): void => send(quietly({ search: isOpen ? {} : undefined }));
-  return fold(words.puzzles.solutionsTitle, state.search !== undefined, toggled, () => {
-    const [{ keep, found }, { puzzles }] = [searchOf(state), words];
-    const { solutions = [], complete = false, stopped = undefined } = typeof found === "object" ? found : {};
-    const result =
-      solutions.length > 0 ? puzzles.found(solutions.length, stopped) : complete ? puzzles.noSolution : puzzles.gaveUp;
-    const entry = (moves: PuzzleMove[], at: number): Markup => {
-      const show = (): void => {
-        view.opening(showSolution(moves))();
-        view.root.querySelector<HTMLElement>(".forward")?.focus({ preventScroll: true });
-      };
-      return html`<button type="button" title=${puzzles.solution(at + 1)} @click=${show}>${moves.map(brief).join("  ")}</button>`;
-    };
-    const cancel = button(words.cancel, sending(keep((now) => now.puzzles.cancelled)));
-    return html`<p class="found" aria-live="polite">
-        ${typeof found === "number" ? puzzles.searching(0) : typeof found === "function" ? found(words) : result}
-      </p>
+  const found = foundOf(state);
+  // A search that was cancelled begins again.
+  const toggled = (isListing: boolean): void =>
+    send(quietly<State>({ isListing, search: typeof found === "function" ? undefined : state.search }));
+  return fold(words.puzzles.solutionsTitle, state.isListing === true, toggled, () => {
+    const cancel = button(words.cancel, sending(keep(state, (now) => now.puzzles.cancelled)));
+    return html`<p class="found" aria-live=${state.maker ? "off" : "polite"}>${searchTold(state)(words)}</p>
       ${typeof found === "number" && html`<div class="buttons"><progress aria-label=${words.progress} .value=${found}></progress>${cancel}</div>`}
-      <div class="buttons solutions">${solutions.slice(0, MAX_LISTED).map(entry)}</div>`;
+      ${typeof found === "object" && groupList(view, found.solutions, found.groups ?? [])}`;
   });
 }

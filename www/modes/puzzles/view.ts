@@ -1,37 +1,56 @@
 // What stands around a puzzle's board.
-import { landingOf, rulesOf } from "#full";
-import { borrow } from "../../app/memo";
-import { joined, type Message, notesOn } from "../../i18n";
-import { square } from "../../ui/board";
+import { rulesOf } from "#full";
+import { joined, notesOn } from "../../i18n";
 import { button, html, type Markup, PRIMARY } from "../../ui/controls";
-import { course } from "../../ui/course";
 import type { GameView } from "../../ui/game-view";
-import { keeping, reopening } from "../../ui/keeping";
-import { rules, status, tray, undoButton } from "../../ui/parts";
-import { picture } from "../../ui/picture";
+import { keeping } from "../../ui/keeping";
+import { redoButton, rules, status, tray, undoButton } from "../../ui/parts";
 import { pad } from "../../ui/steering";
 import { cellInput } from "../../ui/swapping";
 import * as actions from "./actions";
-import { LESSONS, sidesSolved, today } from "./course";
+import { branchList } from "./branches";
+import { firstUnsolved, LESSONS, sidesSolved } from "./course";
+import { marks, queue } from "./field";
 import { askAnother, askHint } from "./jobs";
-import { brushes, makerForm, paint } from "./maker";
+import { liftBrush, paint } from "./maker/edits";
+import { finder } from "./maker/finder";
+import { brushes, finishing, makerForm } from "./maker/form";
+import { menu, pasteBox } from "./menu";
 import { solutions } from "./solutions";
-import { hasPairs, isAim, isAiming, parsed, type State, sideOf, written } from "./state";
-import { description, fieldTold, goalOf, lessonTitle, moveTold, statusOf } from "./status";
+import { hasPairs, isAiming, parsed, playedOf, type State, sideOf } from "./state";
+import { description, fieldTold, goalOf, lessonTitle, moveTold, statusOf, tally } from "./status";
 
 type View = GameView<State>;
 
-const MAX_QUEUE = 9;
 const PAD = { left: "←", right: "→", turnBack: "Z", turn: "X ↑", drop: "↓" };
+const CONFETTI = 14;
 
-function queue({ state, words }: View): Markup {
-  const pairs = state.game.state.queue;
-  const shown = pairs.slice(0, pairs.length > MAX_QUEUE ? MAX_QUEUE - 1 : MAX_QUEUE);
-  return html`<ol class="queue" aria-label=${words.puzzles.pairsToCome}>
-    ${shown.map(([pivot, other]) => html`<li>${picture(`${other}/${pivot}`)}<span class="unseen">${words.pieces[pivot]}${words.comma}${words.pieces[other]}</span></li>`)}
-    ${shown.length < pairs.length && html`<li>+${pairs.length - shown.length}</li>`}
-  </ol>`;
+/** Which puzzle it is, over what it asks. */
+function heading({ state, words, session, send }: View, isWon: boolean): Markup {
+  const [{ file, lesson, day, maker, isAwaited, game }, { puzzles }] = [state, words];
+  const { status: stage, movesLeft } = game.state;
+  const cancel = (): void => {
+    const before = session.lastShown((other) => !other.maker && !other.isShown);
+    if (before) session.show(before);
+    else send(actions.openLesson(firstUnsolved()));
+  };
+  const credit = [
+    file.title && html`<bdi>${file.title}</bdi>`,
+    file.author && html`<bdi>${puzzles.by(file.author)}</bdi>`,
+  ];
+  const own = lesson ? lessonTitle(lesson, words) : day ? `${puzzles.daily} ${day}` : credit;
+  const countsSwaps = !hasPairs(state) && stage !== "solved" && !isAwaited;
+  return html`<div class="heading">
+    ${maker ? html`<h2 class="name">${puzzles.makePuzzle}</h2>${button(words.cancel, cancel)}` : html`<p class="name">${file.goal || day ? own : tally(state, words)}</p>`}
+    <h2 class="goal ${isWon ? "met" : ""}">${goalOf(state, words)}${countsSwaps && ` · ${puzzles.swapsLeft(movesLeft ?? 0)}`}</h2>
+  </div>`;
 }
+
+const celebration = ({ words }: View): Markup =>
+  html`<p class="win" aria-hidden="true">
+    ${Array.from({ length: CONFETTI }, (_, at) => html`<i .style=${`--turn:${at / CONFETTI}turn`}></i>`)}
+    <b>★ ${words.puzzles.solved}</b>
+  </p>`;
 
 /** What to do once the puzzle has ended. */
 function ending({ state, words, session, sending }: View): Markup {
@@ -49,79 +68,62 @@ function ending({ state, words, session, sending }: View): Markup {
   );
 }
 
-function menu(view: View): Markup {
-  const [{ state, words, opening }, { puzzles }] = [view, view.words];
-  const practise = (): void => (reopening(view, "practice") ?? opening(actions.openPractice))();
-  const entries = LESSONS.map((lesson) => ({
-    title: lessonTitle(lesson, words),
-    finished: sidesSolved(lesson),
-    isCurrent: lesson === state.lesson,
-    open: opening(actions.openLesson(lesson)),
-  }));
-  const dailyName = puzzles.daily + (sidesSolved(today()).length > 0 ? " ✓" : "");
-  return html`<div class="card panel menu">
-    <h2>${puzzles.solvedCount(entries.filter(({ finished }) => finished.length > 0).length, LESSONS.length)}</h2>
-    ${course(words, entries)}
-    <div class="buttons">
-      ${button(dailyName, opening(actions.openDaily), { isPressed: state.day === today() })}
-      ${button(puzzles.another, state.file.goal ? opening(askAnother) : false)}
-      ${button(words.practise, practise)}${button(puzzles.makePuzzle, opening(actions.openMaker))}
-    </div>
-  </div>`;
+function buttons(view: View): Markup {
+  const { state, words, session, sending } = view;
+  const [{ file, maker }, { status: stage, played }, { puzzles }] = [state, state.game.state, words];
+  const playing = [
+    button(puzzles.forward, session.step("redo"), { icon: "redo", class: "forward" }),
+    button(words.hint, sending(stage === "playing" && askHint), { icon: "hint" }),
+    button(puzzles.fromStart, sending(played.length > 0 && actions.restart), { icon: "start" }),
+    !file.goal &&
+      hasPairs(state) &&
+      button(puzzles.addNuisance, sending(stage === "playing" && actions.dropNuisance), { name: puzzles.nuisanceKey }),
+  ];
+  return html`<div class="buttons actions">${undoButton(view)}${maker ? redoButton(view) : playing}</div>`;
 }
 
-function pasteBox({ words, host }: View): Markup {
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    const text = String(new FormData((event.target as HTMLElement).closest("form") ?? undefined).get("link"));
-    if (text.trim()) host.paste?.(text);
+/** A puzzle's links have no moves, which would give its answer away. Those of practice do. */
+function simulatorLinks(view: View): Markup {
+  const { file } = view.state;
+  const shared = { ...file, played: file.goal ? [] : playedOf(view.state) };
+  const copy = (format: "ips" | "pon2"): void => {
+    using puzzle = parsed(shared);
+    view.copy(
+      () => puzzle.write(format),
+      joined(({ copied }) => copied, notesOn(puzzle.notesFor(format))),
+    );
   };
-  // The field has its new text only after the paste event.
-  const pasted = (event: InputEvent): unknown => event.inputType === "insertFromPaste" && submit(event);
-  return html`<form class="card buttons paste" @submit=${submit}>
-    <label class="panel">${words.puzzles.pasteLabel}
-      <input type="text" name="link" autocomplete="off" spellcheck="false" autocapitalize="off" @input=${pasted}>
-    </label>
-    <button>${words.puzzles.openLink}</button>
-  </form>`;
+  const copying = (format: "ips" | "pon2"): Markup => button(view.words.puzzles.copyFor(format), () => copy(format));
+  return hasPairs(view.state) && file.rule === "puyo" && [copying("ips"), copying("pon2")];
 }
 
 export function render(view: View): Markup {
-  const { state, words, session, sending } = view;
-  const [{ file, game, maker }, { hint }, { puzzles }] = [state, state.transient, words];
-  const { status: stage, played, movesLeft } = game.state;
-  const [isShowing, pairs] = [view.scored() !== undefined, hasPairs(state)];
-  const [hasEnded, steers] = [stage !== "playing" && !isShowing && !maker && !state.isAwaited, pairs && !maker];
-  const hinted =
-    typeof hint === "object" &&
-    (isAim(hint)
-      ? landingOf(game, hint).map(({ row, col }) => square([row, col], "hint"))
-      : hint.map((cell) => square(cell, "hint")));
-  const board = steers
-    ? { label: fieldTold(state, words) }
-    : { input: cellInput(view, { ...actions, description }, maker && paint) };
-  const offersPuyo = state.home === "puyo" || (pairs && !state.lesson && !state.day);
-  const copiedFor = (format: "ips" | "pon2"): Message =>
-    joined(({ copied }) => copied, notesOn(borrow(parsed(file), (puzzle) => puzzle.notesFor(format))));
-  const copyFor = (format: "ips" | "pon2"): Markup =>
-    button(puzzles.copyFor(format), () => view.copy(() => written(file, format), copiedFor(format)));
-  const countsSwaps = !pairs && stage !== "solved" && !state.isAwaited;
-  return html`<div class="game puzzles ${pairs ? "pairs" : ""} ${steers ? "steered" : ""}">
+  const { state, words, session } = view;
+  const [{ file, game, maker, lesson }, isShowing, pairs] = [state, view.scored() !== undefined, hasPairs(state)];
+  const hasEnded = game.state.status !== "playing" && !isShowing && !maker && !state.isAwaited;
+  const [isWon, steers] = [hasEnded && game.state.status === "solved", pairs && !maker];
+  const input = {
+    ...cellInput(view, { ...actions, description }, maker && paint),
+    release: () => view.send(liftBrush),
+  };
+  const board = { ...(steers ? { label: fieldTold(state, words) } : { input }), marks: marks(state, isShowing) };
+  const offersPuyo = [state.home, file.rule].includes("puyo") || (pairs && !lesson && !state.day);
+  const kinds = [pairs && "pairs", steers && "steered", lesson && "taught", maker && "making", isWon && "won"];
+  const [told, tip] = [statusOf(state, session.news, isShowing), lesson && words.puzzles.lessons[lesson][1]];
+  const side = maker
+    ? [makerForm(view), file.pairs && finder(view), finishing(view), file.goal && solutions(view), menu(view)]
+    : [branchList(view), menu(view), file.goal && solutions(view)];
+  return html`<div class="game puzzles ${kinds.filter(Boolean).join(" ")}">
     ${rules(view, { ...rulesOf(state.home)[0], choice: sideOf(state), offersPuyo })}
     <div class="stage">
-      <h2 class="goal ${hasEnded && stage === "solved" ? "met" : ""}">${goalOf(state, words)}${countsSwaps && ` · ${puzzles.swapsLeft(movesLeft ?? 0)}`}</h2>
-      ${tray(view, { ...board, marks: hinted })}${pairs && queue(view)}
-      <div class="buttons actions">
-        ${undoButton(view)}${button(puzzles.forward, session.step("redo"), { icon: "redo", class: "forward" })}
-        ${button(words.hint, sending(stage === "playing" && !maker && askHint), { icon: "hint" })}
-        ${button(puzzles.fromStart, sending(played.length > 0 && actions.restart), { icon: "start" })}
-      </div>
+      ${heading(view, isWon)}${tray(view, board, isWon && !state.isShown && celebration(view))}${pairs && queue(view)}
+      ${buttons(view)}
       ${maker ? brushes(view) : hasEnded || (state.isShown && !pairs) ? ending(view) : pairs && pad(words, PAD)}
-      <div class="readout">${status(view, statusOf(state, session.news, isShowing), isAiming(state) && moveTold(state, state.aim))}</div>
+      <div class="readout">
+        ${status(view, told, isAiming(state) && moveTold(state, state.aim))}
+        ${tip !== told(words) && tip && html`<p class="tip">${tip}</p>`}
+      </div>
     </div>
-    <div class="side">
-      ${maker && makerForm(view)}${!maker && menu(view)}${file.goal && solutions(view)}${maker && menu(view)}
-      ${pasteBox(view)}${keeping(view, file.pairs && file.rule === "puyo" && [copyFor("ips"), copyFor("pon2")])}
-    </div>
+    <div class="side">${side}${pasteBox(view)}${keeping(view, simulatorLinks(view))}</div>
   </div>`;
 }

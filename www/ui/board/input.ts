@@ -3,6 +3,8 @@ import type { Cell, Swap } from "#core";
 /** What pointers and keys do to the cells of a board. */
 export interface CellInput {
   press?(cell: Cell): void;
+  /** A press has ended, in whatever way. */
+  release?(): void;
   /** The pointer went from one cell to the next. Says whether to hear more of this drag. */
   drag(from: Cell, to: Cell): boolean;
   /** A press that ended where it began. */

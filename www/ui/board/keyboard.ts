@@ -30,6 +30,7 @@ export function followKeys(grid: Grid, signal: AbortSignal): void {
       grid.input.point?.(grid.cursor);
     } else if (picks) {
       grid.input.press?.(grid.cursor);
+      grid.input.release?.();
       grid.input.tap(grid.cursor);
     } else grid.input.cancel();
     grid.input?.describe(grid.cursor);

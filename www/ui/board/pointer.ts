@@ -82,6 +82,7 @@ export function followPointers(grid: Grid, signal: AbortSignal): void {
 
   function release(event: PointerEvent): void {
     const hold = holdOf(event);
+    grid.input?.release?.();
     if (!held.delete(event.pointerId) || !hold || event.type !== "pointerup") return;
     // A finger that was down before this one may go on with its drag, but lifting it is no tap.
     for (const [pointer, other] of held) other.isDrag ||= pointer < event.pointerId;

@@ -34,7 +34,8 @@ const optional = (
   most: number,
   blank: string,
   changed: (value?: number) => void,
-): Markup => numberField(words, label, value ?? undefined, [1, most], (given) => changed(given || undefined), blank);
+): Markup =>
+  numberField(words, label, value ?? undefined, [1, most], (given) => changed(given || undefined), { blank });
 
 const removal = ({ words }: View, name: string, removed: () => void): Markup =>
   button(words.levels.designer.remove(name), removed, { icon: "close" });
