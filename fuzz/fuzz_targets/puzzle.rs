@@ -17,12 +17,12 @@ const STARTS: [&str; 8] = [
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for start in STARTS {
         let Ok(puzzle) = Puzzle::parse(format!("{start}{text}")) else { continue };
-        for written in
-            [Json, Link, Ips, Pon2].map(|format| puzzle.write(format)).into_iter().flatten()
-        {
+        // The simulators' links hold only part of a puzzle.
+        for (format, kept) in [(Json, Json), (Link, Json), (Ips, Ips), (Pon2, Pon2)] {
+            let Ok(written) = puzzle.write(format) else { continue };
             assert_eq!(
-                Puzzle::parse(&written).unwrap().write(Json),
-                puzzle.write(Json),
+                Puzzle::parse(&written).unwrap().write(kept),
+                puzzle.write(kept),
                 "{written}"
             );
         }

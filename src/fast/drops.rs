@@ -25,7 +25,7 @@ const HARD: usize = 2;
 pub(super) type Field<S, const P: usize = 4> = Planes<S, u16x8<S>, P, false>;
 
 /// A field with no walls, on which nothing floats.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 #[repr(align(16))]
 pub(crate) struct Stacks(pub(super) Half);
 
@@ -71,6 +71,13 @@ impl Stacks {
     pub fn height(&self, col: usize) -> usize {
         let [a, b, c, d] = &self.0;
         (a[col] | b[col] | c[col] | d[col]).leading_ones() as usize
+    }
+
+    /// How far up a column is the same in both.
+    #[inline(always)]
+    pub fn common_height(&self, other: &Self, col: usize) -> usize {
+        let differs = listed!(plane in 4 => self.0[plane][col] ^ other.0[plane][col]);
+        (differs[0] | differs[1] | differs[2] | differs[3]).leading_zeros() as usize
     }
 
     /// The byte of the piece at a height, from 0.

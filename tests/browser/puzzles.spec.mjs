@@ -106,3 +106,31 @@ test.describe(() => {
     await expect(page.locator(".goal")).toHaveText("Make a chain of exactly 2");
   });
 });
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, ...CLIPBOARD, reducedMotion: "reduce" });
+
+  test("an author paints hard nuisance and finds its pairs, and a friend solves the link", async ({
+    visitor,
+    page,
+  }) => {
+    await visitor.open("deal=1");
+    await visitor.button("Make a puzzle").tap();
+    await visitor.tap([5, 1], [5, 2]);
+    await page.getByRole("radio", { name: "Hard nuisance" }).check();
+    await visitor.tap([5, 0]);
+    await page.getByLabel("Goal", { exact: true }).selectOption("clear");
+    await page.getByLabel("How many pairs").fill("1");
+    await visitor.button("Find").tap();
+    await page.locator(".sequences button").tap();
+    await expect(visitor.status).toHaveText("1 solution.");
+    await page.getByLabel("Title").fill("<i>Cage</i>");
+    await visitor.button("Copy its link").tap();
+    const link = await visitor.clipboard();
+    await page.evaluate(() => localStorage.clear());
+    await visitor.follow(link.split("#")[1]);
+    await expect(page.locator(".name")).toHaveText("<i>Cage</i>");
+    for (const input of inputsFor([0, "right"])) await page.locator(`#pad [value=${input}]`).tap();
+    await expect(page.locator(".win")).toBeVisible();
+  });
+});

@@ -88,3 +88,19 @@ test("star and cross each solve every lesson in one way, and not the same", () =
     );
   }
 });
+
+test("hard nuisance, drops and an author's tools come as plain data", () => {
+  const file = { title: "Cage", board: "%RR...", pairs: ["RR", [0, 0, 0, 0, 1, 2], "GG"], goal: "clear,nuisance" };
+  const puzzle = Puzzle.parse(file);
+  const game = puzzle.start();
+  assert.deepEqual(puzzle.toJSON(), { ...file, version: 2, rule: "puyo", goal: { kind: "clear", color: "nuisance" } });
+  assert.deepEqual([game.state.rows[12], game.hardCells()], ["@RR...", [[12, 0]]]);
+  assert.deepEqual(game.drops(), [{ after: 1, counts: file.pairs[1] }]);
+  const { cracked, dropped, score } = game.play([2, "up"]);
+  assert.deepEqual([cracked, dropped.length, score, game.bestChain], [[[[12, 0]]], 3, 50, 1]);
+  assert.equal(puzzle.solve({ group: true }).groups[0].rows[12], "%RR...");
+  assert.deepEqual(puzzle.findPairs({ moves: 1 }).found, [{ pairs: ["RR"], solution: [[0, "right"]] }]);
+  assert.throws(() => puzzle.pairFinder({ moves: 7 }), { code: "outOfRange" });
+  assert.equal(puzzle.whyImpossible(), undefined);
+  assert.equal(Puzzle.parse({ ...file, goal: "chain,9" }).whyImpossible().code, "goalTooLarge");
+});

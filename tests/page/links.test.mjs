@@ -50,7 +50,7 @@ test("a bad value costs only its own key, and no key is dropped in silence", asy
 test("a link that cannot be opened shows nothing in its place, and stays in the address", async () => {
   for (const [pairs, cause] of [
     ["puzzle=nope", 'There is no puzzle "nope"'],
-    [`puzzle=${encodeURIComponent("ips.karou.jp/simu/pn.html?9_A1a1__u03")}`, "drop of nuisance"],
+    [`puzzle=${encodeURIComponent("24ik.github.io/pon2/?field=3_r&steps=rr")}`, "water field"],
     ["board=RG&pairs=RX", "pairs"],
     ["level=99", 'There is no level "99"'],
     ["level=%7B%22layout&lang=zh-Hant", "JSON"],

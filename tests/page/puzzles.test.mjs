@@ -148,3 +148,18 @@ test("practice keeps the lines that were played over, through a reload", async (
   tab.send(puzzles.restart, puzzles.play([0, "up"]), puzzles.play([5, "up"]));
   assert.equal(tab.state.branches.length, 1);
 });
+
+test("the moves of a link do not aim the pair", async () => {
+  const tab = await visit("board=RR....&pairs=RR&goal=clear,all&played=0,right");
+  assert.deepEqual(tab.state.aim, [2, "up"]);
+  tab.redo();
+  assert.deepEqual(tab.send(puzzles.restart).state.aim, [2, "up"]);
+});
+
+test("a design of swaps turns to Puyo's rule with its first pairs, and back", async () => {
+  const tab = (await visit("puzzle=one")).send(puzzles.openMaker);
+  assert.deepEqual(
+    ["pairs", "swaps"].map((kind) => tab.send(puzzles.setKind(kind)).address.rule),
+    ["puyo", "star"],
+  );
+});

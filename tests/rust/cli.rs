@@ -220,3 +220,37 @@ fn the_generator_says_what_it_made_of_a_goal() {
     assert!(told("chain,19").contains("The goal may be too large"));
     assert_eq!(told("chain,2"), "");
 }
+
+#[test]
+fn several_puzzles_get_a_row_each_and_a_refusal_stops_none() {
+    let links = "#board=%25RR...&pairs=RR&goal=clear,nuisance\r\nnonsense\r\n\r\n#board=R.....&pairs=RG&goal=colorsAtOnce,35";
+    let (status, out, error) = run("solve --lines -", links);
+    let rows: Vec<Vec<_>> = out.lines().map(|row| row.split('\t').collect()).collect();
+    assert_eq!((status, &error[..]), (2, "error: Refused 1 of 3 puzzles.\n"));
+    assert_eq!(rows[0], ["-:1", "1 solution.", "0,right"]);
+    assert!(rows[1][1].starts_with("Refused.") && rows[2][1].contains("cannot be met"));
+    let (status, out, _) =
+        run("solve --json --group #board=RR....&pairs=RR&goal=chain,1 -", &links[..44]);
+    let rows: Vec<Value> = out.lines().map(|row| serde_json::from_str(row).unwrap()).collect();
+    assert_eq!(
+        (status, &rows[1]["source"], &rows[1]["groups"][0]["solutions"]),
+        (0, &json!("-"), &json!([0]))
+    );
+    assert_eq!(
+        run("solve --lines -", "# A remark\n").2,
+        "error: There is no puzzle in the text.\n"
+    );
+    assert!(run("solve -", links).2.contains("add --lines"));
+}
+
+#[test]
+fn pairs_are_found_for_a_field_or_a_puzzle() {
+    let wanted = json!([{ "pairs": ["RR"], "solution": [[0, "right"]] }]);
+    for field in ["%RR...", "#board=%25RR...&pairs=GG&goal=chain,9"] {
+        assert_eq!(answer("pairs --moves 1 --goal clear,nuisance -", field)["found"], wanted);
+    }
+    assert_eq!(
+        answer("pairs --moves 1 -", "#board=%25RR...&pairs=GG&goal=clear,nuisance")["found"],
+        wanted
+    );
+}

@@ -80,7 +80,10 @@ fn the_finder_says_which_limit_stopped_it() {
 
 #[test]
 fn a_title_and_an_author_are_kept_as_they_were_written() {
-    let (title, author) = ("<b>100% \"なぞ\" & board=#1?a=b...", "A+B_C (https://puyop.com/s/1).");
+    let (title, author) = (
+        "<b>100% \"なぞ\" & board=#1?a=b...",
+        "👨\u{200d}🎨 ❤\u{fe0f} A+B_C (https://puyop.com/s/1).",
+    );
     let file = json!({ "title": title, "author": author, "board": "R.....", "pairs": ["RR"] });
     let named = puzzle(&file.to_string());
     for format in [PuzzleFormat::Json, PuzzleFormat::Link] {

@@ -241,6 +241,8 @@ fn what_we_do_not_play_is_refused_by_name() {
         ("puyop.com/s/9_U0", "drop of nuisance"),
         ("ips.karou.jp/simu/pn.html?9_A1A__u03", "two digits each"),
         ("ips.karou.jp/simu/pn.html?9_A1A1...", "cut short"),
+        ("ips.karou.jp/simu/pn.html?9_A1A", "cut short"),
+        ("#board=%BB...&pairs=BB", "%25 for each hard nuisance"),
         ("ips.karou.jp/simu/pn.html?9_A1__u0", r#""goal": it must be one that ips has"#),
         ("ips.karou.jp/simu/pn.html?~800000_A1__u03", "iron piece"),
         ("24ik.github.io/pon2/?field=1_r&steps=rr", "spinning field"),

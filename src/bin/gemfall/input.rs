@@ -13,14 +13,17 @@ pub fn open(file: &Path, chosen: Option<Rule>) -> Result<(Board, Option<Rule>), 
     Ok((reading.board, chosen.or(reading.rule)))
 }
 
+pub fn has_link(text: &str) -> bool {
+    ["://", "board=", "level=", "puzzle=", ".com/", ".net/", ".jp/", ".io/"]
+        .iter()
+        .any(|part| text.contains(part))
+}
+
 pub fn bytes(file: &Path) -> Result<Vec<u8>, Failure> {
     let name = file.to_string_lossy();
-    let is_link = ["://", "board=", "level=", "puzzle=", ".com/", ".net/", ".jp/", ".io/"]
-        .iter()
-        .any(|part| name.contains(part));
     let text = match &*name {
         "-" => bounded(io::stdin().lock()),
-        link if is_link && !file.exists() => Ok(link.into()),
+        link if has_link(link) && !file.exists() => Ok(link.into()),
         _ => File::open(file).and_then(bounded),
     };
     text.map_err(|error| Failure::Usage(format!("Could not read {name:?}: {error}.")))

@@ -45,7 +45,11 @@ pub struct PuzzleOutput {
 }
 
 pub fn open(file: &Path, rule: Option<Rule>) -> Result<Puzzle, Failure> {
-    let puzzle = Puzzle::parse(input::bytes(file)?)?;
+    read(&input::bytes(file)?, rule)
+}
+
+pub fn read(text: &[u8], rule: Option<Rule>) -> Result<Puzzle, Failure> {
+    let puzzle = Puzzle::parse(text)?;
     puzzle.notes().iter().for_each(|note| tell("note", note));
     Ok(under(puzzle, rule))
 }

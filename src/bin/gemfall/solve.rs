@@ -1,10 +1,10 @@
 //! `gemfall solve` and `gemfall pairs`, each with its flags.
 
-use crate::puzzle::{draw_solution, heading, open, under};
+use crate::puzzle::{draw_solution, heading, open, read, under};
 use crate::report::{Failure, tell};
 use crate::{input, json};
 use clap::{Args, ValueHint};
-use gemfall::puzzle::{Move, Puzzle, SolutionGroup, Solutions, SolveOptions, Stop};
+use gemfall::puzzle::{Move, Puzzle, PuzzleFormat, SolutionGroup, Solutions, SolveOptions, Stop};
 use gemfall::{Note, Rule};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
@@ -53,7 +53,7 @@ pub struct Pairs {
     /// How many pairs, from 1 to 6
     #[arg(long)]
     moves: u32,
-    /// A goal, as in chain,3. With this, FILE is only a field
+    /// A goal, as in chain,3. With this, FILE may be only a field
     #[arg(long)]
     goal: Option<String>,
     #[command(flatten)]
@@ -143,7 +143,12 @@ impl Solve {
         let ([file], false) = (&self.files[..], self.lines) else {
             return self.rows(out, rule, as_json);
         };
-        let puzzle = open(file, rule)?;
+        let bytes = input::bytes(file)?;
+        let text = gemfall::decoded(&bytes)?;
+        if !text.contains('{') && text.lines().filter(|line| input::has_link(line)).count() > 1 {
+            tell("note", "Several lines have links. To solve each, add --lines.");
+        }
+        let puzzle = read(&bytes, rule)?;
         let found = self.solved(&puzzle)?;
         if !as_json {
             return list(out, &puzzle, &found);
@@ -166,7 +171,9 @@ impl Solve {
         let name = file.to_string_lossy();
         match input::text(file) {
             Ok(text) if self.lines => {
-                let filled = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+                let is_remark =
+                    |line: &str| line.is_empty() || line == "#" || line.starts_with("# ");
+                let filled = (1..).zip(text.lines()).filter(|(_, line)| !is_remark(line.trim()));
                 filled.map(|(number, line)| (format!("{name}:{number}"), Ok(line.into()))).collect()
             }
             whole => vec![(name.into(), whole)],
@@ -211,6 +218,7 @@ impl Solve {
             out.flush()?;
         }
         match refused {
+            _ if all == 0 => Err(Failure::Usage("There is no puzzle in the text.".into())),
             0 => Ok(()),
             _ => Err(Failure::Usage(format!("Refused {refused} of {}.", counted(all, "puzzle")))),
         }
@@ -227,11 +235,13 @@ impl Pairs {
         let puzzle = match &self.goal {
             None => open(&self.file, rule)?,
             Some(goal) => {
-                let (field, rule) = (input::text(&self.file)?, rule.map(|rule| rule.to_string()));
-                let file = json!({ "board": field, "pairs": [], "goal": goal, "rule": rule });
-                let puzzle = Puzzle::parse(file.to_string())?;
-                puzzle.notes().iter().for_each(|note| tell("note", note));
-                puzzle
+                let text = input::text(&self.file)?;
+                let given =
+                    Puzzle::parse(&text).and_then(|puzzle| puzzle.write(PuzzleFormat::Json));
+                let mut file = (given.ok().and_then(|file| serde_json::from_str(&file).ok()))
+                    .unwrap_or(json!({ "board": text, "pairs": [], "rule": rule.map(|rule| rule.to_string()) }));
+                file["goal"] = json!(goal);
+                read(file.to_string().as_bytes(), rule)?
             }
         };
         let mut finder = puzzle.pair_finder(self.moves, self.limits.options())?;

@@ -98,7 +98,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Puzzle> {
     let json = unfenced(&text);
     // The JSON reader names a comment as the cause.
     if json.trim_start().starts_with('{') || is_comment(&json) && json.contains('{') {
-        return own::from_json(&json);
+        return Ok(own::with_names_of(own::from_json(&json)?, bytes));
     }
     if let Some((link, wrapped)) = own_link(&text) {
         return Ok(own::from_link(link)?.with_notes(wrapped));

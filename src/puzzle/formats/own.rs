@@ -6,7 +6,7 @@ use super::words::{counts_name, counts_named, pair_name, pair_named};
 use super::{Entry, joined, split};
 use crate::falling::Well;
 use crate::notation::Link;
-use crate::notation::keyed::Node;
+use crate::notation::keyed::{Node, unfenced};
 use crate::{Board, Fault, Note, Reading, Result, Rule};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -15,6 +15,7 @@ const VERSION: u32 = 2;
 const KEYS: [&str; 11] =
     ["version", "title", "author", "board", "rule", "pairs", "swaps", "seed", "colors", "goal", "played"];
 const NAME: &str = "one line of up to 80 characters";
+const ESCAPED: &str = "written with %25 for each hard nuisance";
 const COUNTS: &str = "six counts from 0 to 99";
 const MOST_PLAYED: usize = 100_000;
 
@@ -135,6 +136,18 @@ pub(super) fn from_json(text: &str) -> Result<Puzzle> {
     parts.puzzle()
 }
 
+/// Decoding drops invisible signs. But a name may need one, as an emoji needs its joiner, so it is taken as it was written.
+pub(super) fn with_names_of(mut puzzle: Puzzle, json: &[u8]) -> Puzzle {
+    for (key, own) in [("title", &mut puzzle.title), ("author", &mut puzzle.author)] {
+        let written = own.as_ref().and_then(|_| {
+            let text = unfenced(str::from_utf8(json).ok()?.trim_start_matches('\u{feff}'));
+            Node::root(&text).ok()?.object(&KEYS).ok()?.get(key)?.named(NAME, name).ok()
+        });
+        *own = written.or(own.take());
+    }
+    puzzle
+}
+
 fn goal(node: &Node, is_puyo: bool) -> Result<NotedGoal> {
     if let Some(words) = node.text() {
         return PuzzleGoal::from_words(&words, is_puyo);
@@ -191,7 +204,10 @@ pub(super) fn from_link(mut link: Link) -> Result<Puzzle> {
         version,
         title: link.value("title", NAME, name)?,
         author: link.value("author", NAME, name)?,
-        board: link.take("board").unwrap_or_default(),
+        // "%BB" is an escape, and not of text.
+        board: (link
+            .value("board", ESCAPED, |rows| (!rows.contains('\u{fffd}')).then(|| rows.into()))?)
+        .unwrap_or_default(),
         rule,
         pairs: link.value("pairs", "up to 1,024 pairs of R G B Y P, as in RY,BB", pairs)?,
         swaps,

@@ -55,7 +55,8 @@ pub(super) fn read(path: &str, format: Format) -> Result<Tail> {
     let (steps, goal) = tail.split_once("__").unwrap_or((tail.trim_end_matches('_'), ""));
     let all = digits(steps);
     let (mut pairs, []) = all.as_chunks::<2>() else {
-        return Err(wrong("pairs", "two digits each", steps));
+        let expected = if goal.is_empty() { "whole, and not cut short" } else { "two digits each" };
+        return Err(wrong("pairs", expected, steps));
     };
     if steps.contains('_') {
         return Err(wrong("pairs", "digits, and then __ before any goal", steps));

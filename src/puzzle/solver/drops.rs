@@ -81,7 +81,12 @@ impl Drops {
             _ => 0,
         };
         let has_more = !state.hard.is_empty() || state.drops().next().is_some();
-        let root = Node { stacks, key: key_of(&stacks), tally: state.tally, depth: 0 };
+        let root = Node {
+            stacks,
+            key: key_change(&Stacks::default(), &stacks),
+            tally: state.tally,
+            depth: 0,
+        };
         Some((Self { rule, tuned, bound, pairs, nuisance, has_more, pieces, widest }, root))
     }
 
@@ -153,7 +158,8 @@ impl Drops {
         let depth = node.depth + 1;
         let open =
             (depth < self.pairs.len() && self.bound.allows(&left, coming, tally)).then(|| {
-                let node = Node { stacks: fired.after, key: key_of(&fired.after), tally, depth };
+                let key = node.key ^ key_change(&node.stacks, &fired.after);
+                let node = Node { stacks: fired.after, key, tally, depth };
                 Child { played, open: Some((node, node.key ^ Key::of_state(depth, tally))) }
             });
         let work = work + if open.is_some() { 6 } else { 0 };
@@ -161,11 +167,15 @@ impl Drops {
     }
 }
 
-fn key_of(stacks: &Stacks) -> Key {
+/// What turns the key of one field into that of another.
+fn key_change(before: &Stacks, after: &Stacks) -> Key {
     let mut key = Key::default();
     for (col, keys) in KEYS[..6].iter().enumerate() {
-        for (height, keys) in keys[..stacks.height(col)].iter().enumerate() {
-            key = key ^ keys[stacks.byte(col, height)];
+        let common = before.common_height(after, col);
+        for stacks in [before, after] {
+            for height in common..stacks.height(col) {
+                key = key ^ keys[height % 16][stacks.byte(col, height)];
+            }
         }
     }
     key

@@ -59,7 +59,7 @@ export default {
   addNuisance: "Nuisance",
   nuisanceKey: "Nuisance: drop a row (N)",
   branches: "Lines that you left",
-  branch: (from: number, moves: number): string => `From move ${from}, of ${number(moves)}`,
+  branch: (from: number, moves: number): string => `Parts at move ${from}; ${count(moves, "move")} in all`,
   nextPuzzle: "Next puzzle",
 
   solvedCount: (solved: number, all: number): string => `${solved} of ${all} solved`,
@@ -118,6 +118,9 @@ export default {
   badPairs: "Write each pair as two of R G B Y P, as in RY BB, and a drop as six digits.",
   dropsGist: "Six digits drop nuisance, one for each column: RY 110011 BB.",
   noPairs: "It has no pairs yet. Type some, or find them.",
+  hardNeedsPairs: "Hard nuisance and drops come with pairs.",
+  designKept: "Your design is kept under Recent games, if you changed it.",
+  edit: "Edit",
   noGoalYet: "No goal yet",
   alreadyMatches: "The board already has a match, which the first move will set off.",
   names: { title: "Title", author: "Author" },

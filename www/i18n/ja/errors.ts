@@ -77,6 +77,7 @@ const EXPECTED: Phrases = {
   "whole, and not cut short": "省略のない形",
   "one line of up to 80 characters": "80文字までの1行",
   "six counts from 0 to 99": "0～99の6つの数",
+  "written with %25 for each hard nuisance": "固ぷよを%25と書いた形",
   "two digits each": "1手2文字",
   "digits, and then __ before any goal": "ツモのコード（目標の前には__）",
   "one that ips has": "ipsにある目標",

@@ -77,6 +77,7 @@ const EXPECTED: Phrases = {
   "whole, and not cut short": "沒有被截斷的完整內容",
   "one line of up to 80 characters": "最多 80 個字的一行文字",
   "six counts from 0 to 99": "六個 0 到 99 的數",
+  "written with %25 for each hard nuisance": "把硬干擾塊寫成 %25 的形式",
   "two digits each": "每對兩個字元",
   "digits, and then __ before any goal": "對子的代碼，目標前要加 __",
   "one that ips has": "ips 支援的目標",

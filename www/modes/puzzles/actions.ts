@@ -30,6 +30,12 @@ export const set = action(setTransient<State>);
 /** The same puzzle, at another point. */
 const moved = (state: State, line: Line, at: number): State => ({ ...state, ...stateOf(state, line, at) });
 
+/** With the pair held where the line puts it. That would give away the moves of a link. */
+function aimed(state: State): State {
+  const next = state.line[playedOf(state).length];
+  return next && isAim(next) ? { ...state, aim: next } : state;
+}
+
 export const play = action((state, move: Step) => {
   if (state.game.state.status !== "playing") return { state };
   const before = playedOf(state);
@@ -43,7 +49,11 @@ export const play = action((state, move: Step) => {
   if (turn.status === "solved" && name && !isShown) keepSolved(name, sideOf(state));
   const { line, branches } = branching(state, played);
   const next = moved(state, line, played.length);
-  return { state: { ...next, branches, isShown, transient: { turn } }, playback: { timeline }, saves: !isShown };
+  return {
+    state: { ...(isShown ? aimed(next) : next), branches, isShown, transient: { turn } },
+    playback: { timeline },
+    saves: !isShown,
+  };
 });
 
 export const give = action((state, input: Input) => {
@@ -64,12 +74,12 @@ export const pick = action((state, cell: Cell) => pickOrSwap(state, cell, swap, 
 export const restart: Action = (state) => ({ state: moved(state, state.line, 0) });
 
 export const undo: Action = (state) => ({
-  state: moved(state, state.line, playedOf(state).length - 1),
+  state: aimed(moved(state, state.line, playedOf(state).length - 1)),
   news: (words) => words.undone,
 });
 
 export const showSolution = action((state, moves: PuzzleMove[]) => ({
-  state: { ...stateOf(state, moves, 0), isShown: true, isListing: true, search: state.search },
+  state: { ...aimed(stateOf(state, moves, 0)), isShown: true, isListing: true, search: state.search },
   opens: "new",
 }));
 

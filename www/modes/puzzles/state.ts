@@ -43,6 +43,8 @@ export interface Maker {
   /** The pairs and names as the author typed them. */
   pairs: string;
   names: { title?: string; author?: string };
+  /** Whether the author has left the field of pairs, so that half a pair is a fault. */
+  hasTypedAll?: boolean;
   /** The rows under a brush that is still down. */
   stroke?: string | undefined;
   /** The design as it was under each other kind of moves, and the goal that endless pairs cannot have. */
@@ -116,9 +118,9 @@ export const foundOf = (state: State): number | Solutions | Message =>
 
 /** With the first `at` moves of `line` on the board. */
 export function stateOf({ file, home, lesson, day }: Origin, line: Line = [], at = line.length): State {
-  const [game, next] = [borrow(parsed(file), (puzzle) => puzzle.start()), line[at]];
+  const game = borrow(parsed(file), (puzzle) => puzzle.start());
   for (const move of line.slice(0, at)) game.play(move);
-  return { file, home, lesson, day, game, line, aim: next && isAim(next) ? next : firstAim(), transient: {} };
+  return { file, home, lesson, day, game, line, aim: firstAim(), transient: {} };
 }
 
 /** A puzzle as it was written, with as many of its moves as are legal. */

@@ -23,7 +23,7 @@ const ARROWS: Record<string, string> = { up: "↑", right: "→", down: "↓", l
 
 /** A column and the other gem's side; or a row, a column and the way to swap. They count from 1. */
 export function brief(move: Step): string {
-  if (isNuisance(move)) return `+${move.reduce((sum, count) => sum + count)}`;
+  if (isNuisance(move)) return `●×${move.reduce((sum, count) => sum + count)}`;
   return isAim(move)
     ? `${move[0] + 1}${ARROWS[move[1]]}`
     : `${move[0][0] + 1},${move[0][1] + 1}${ARROWS[wayOf(...move)]}`;

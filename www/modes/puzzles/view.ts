@@ -33,7 +33,9 @@ function heading({ state, words, session, send }: View, isWon: boolean): Markup 
     const before = session.lastShown((other) => !other.maker && !other.isShown);
     if (before) session.show(before);
     else send(actions.openLesson(firstUnsolved()));
+    send(actions.set({}, (now) => now.puzzles.designKept));
   };
+  const isOwnDesign = !maker && !state.isShown && session.game.before?.state.maker !== undefined;
   const credit = [
     file.title && html`<bdi>${file.title}</bdi>`,
     file.author && html`<bdi>${puzzles.by(file.author)}</bdi>`,
@@ -42,6 +44,7 @@ function heading({ state, words, session, send }: View, isWon: boolean): Markup 
   const countsSwaps = !hasPairs(state) && stage !== "solved" && !isAwaited;
   return html`<div class="heading">
     ${maker ? html`<h2 class="name">${puzzles.makePuzzle}</h2>${button(words.cancel, cancel)}` : html`<p class="name">${file.goal || day ? own : tally(state, words)}</p>`}
+    ${isOwnDesign && button(puzzles.edit, () => session.leave())}
     <h2 class="goal ${isWon ? "met" : ""}">${goalOf(state, words)}${countsSwaps && ` · ${puzzles.swapsLeft(movesLeft ?? 0)}`}</h2>
   </div>`;
 }

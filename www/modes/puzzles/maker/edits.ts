@@ -76,14 +76,14 @@ function readPairs(typed: string): { pairs: (string | NuisanceCounts)[]; rest: s
 }
 
 /** What is wrong with the pairs as they are typed. Unless `isFinal`, a last entry may still be on its way. */
-export function pairsFault({ file, maker }: State, isFinal = false): Message | undefined {
+export function pairsFault({ file, maker }: State, isFinal = maker?.hasTypedAll): Message | undefined {
   const { rest } = readPairs(file.pairs ? (maker?.pairs ?? "") : "");
   return rest && (isFinal || !UNFINISHED.test(rest)) ? (words) => words.puzzles.badPairs : undefined;
 }
 
 export const typePairs = action((state, pairs: string) => {
-  const typed = setMaker({ pairs })(state);
-  return pairsFault(typed.state) ? typed : change({ pairs: readPairs(pairs).pairs }, { pairs })(state);
+  const typed = setMaker({ pairs, hasTypedAll: false })(state);
+  return pairsFault(typed.state) ? typed : change({ pairs: readPairs(pairs).pairs })(typed.state);
 });
 
 export const setPairs = (pairs: NonNullable<File["pairs"]>): Action => change({ pairs }, { pairs: typedPairs(pairs) });
@@ -106,7 +106,10 @@ export const setKind = action((state, kind: Kind) => {
   };
   const none = { pairs: undefined, swaps: undefined, seed: undefined, colors: undefined };
   const [board, goal] = [boardFor(kind, isUnchanged ? left : file), from === "seed" ? maker?.goal : file.goal];
-  const changes = { ...none, ...supplies[kind], board, goal: kind === "seed" ? null : goal };
+  // Whoever first turns to pairs expects Puyo's rule.
+  const usual = from === "swaps" && file.rule === "star" ? "puyo" : file.rule;
+  const rule = [from, kind].includes("swaps") ? (left?.rule ?? usual) : file.rule;
+  const changes = { ...none, ...supplies[kind], board, rule, goal: kind === "seed" ? null : goal };
   return change(changes, { goal, left: { ...maker?.left, [from]: file } })(state);
 });
 

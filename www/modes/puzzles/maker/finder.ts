@@ -67,11 +67,16 @@ export function finder({ state, words, send, sending }: GameView<State>): Markup
   const choice = ({ pairs }: { pairs: string[] }): Markup =>
     html`<button type="button" aria-label=${pairs.join(" ")} title=${pairs.join(" ")} @click=${sending(choosePairs(pairs))}
       aria-pressed=${String(String(queueWith(file, pairs)) === String(file.pairs))}>${pairs.map(pairPicture)}</button>`;
+  const find = ({ target }: Event): void => {
+    // So that the results come on screen.
+    (target as Element).closest(".finder")?.scrollIntoView({ block: "center" });
+    send(findPairs);
+  };
   return html`<div class="card panel finder">
     <h2>${puzzles.findTitle}</h2>
     <div class="fields">
       ${numberField(words, puzzles.pairsWanted, moves, [1, MAX_MOVES], (wanted) => send(setMaker({ moves: wanted })), { isLive: true })}
-      ${progress === undefined ? button(puzzles.find, sending(file.goal && findPairs)) : button(words.cancel, sending(cancelFinding))}
+      ${progress === undefined ? button(puzzles.find, file.goal && find) : button(words.cancel, sending(cancelFinding))}
     </div>
     ${progress !== undefined && html`<progress aria-label=${words.progress} .value=${progress}></progress>`}
     <p class="note" aria-live="polite">${finding ? outcome : file.goal ? puzzles.findGist : puzzles.findNeedsGoal}</p>

@@ -2,6 +2,7 @@
 import { live } from "lit-html/directives/live.js";
 import { type PuzzleGoal, resizedRows } from "#full";
 import { MAX_SEED } from "../../../app/link";
+import { joined } from "../../../i18n";
 import {
   button,
   checkbox,
@@ -27,6 +28,7 @@ import {
   playDesign,
   rowsOf,
   setKind,
+  setMaker,
   typePairs,
   unready,
 } from "./edits";
@@ -60,13 +62,15 @@ function movesFields({ state, words, send }: View): Markup {
     pairs: html`<label class="wide">${puzzles.pairsField}
         <input type="text" spellcheck="false" autocapitalize="characters" autocomplete="off" placeholder="RY BB GR"
           aria-invalid=${String(fault !== undefined)} .value=${live(maker?.pairs)}
-          @input=${(event: Event) => send(typePairs(targetOf(event).value))}></label>
+          @input=${(event: Event) => send(typePairs(targetOf(event).value))}
+          @change=${() => send(setMaker({ hasTypedAll: true }))}></label>
       <p class="wide ${fault ? "fault" : "note"}" aria-live="polite">${fault?.(words) ?? puzzles.dropsGist}</p>`,
     seed: [number(puzzles.seedField, "seed", [0, MAX_SEED]), number(words.colors, "colors", [3, COLORS.length])],
     swaps: [
       number(puzzles.kinds.swaps, "swaps", [1, MAX_SIDE]),
       numberField(words, words.width, width, [1, MAX_SIDE], (value) => resize(value, rows.length)),
       numberField(words, words.height, rows.length, [1, MAX_SIDE], (value) => resize(width, value)),
+      html`<p class="wide note">${puzzles.hardNeedsPairs}</p>`,
     ],
   };
   const chosen = (next: string): void => send(setKind(next as Kind));
@@ -129,7 +133,9 @@ export function finishing(view: View): Markup {
     send(playDesign);
     if (!view.state.maker) view.reveal();
   };
-  const share = (): void => (unready(state) ? send(playDesign) : view.copyLink(view.mode.shareLinks(state)[0]));
+  const address = (): string => view.host.addressOf?.(view.mode.shareLinks(state)[0]) ?? "";
+  const copied = joined((now) => now.copied, designTold(state));
+  const share = (): void => (unready(state) ? send(playDesign) : view.copy(address, copied));
   return html`<div class="card panel">
     <div class="fields">${name("title")}${name("author")}</div>
     <p class="fault" aria-live="polite">${state.maker?.fault?.(words)}</p>
