@@ -156,7 +156,7 @@ impl PairFinder {
         match solved.solutions.pop() {
             None if !is_whole => return self.path.push(0),
             // Whatever follows these pairs would have a short solution.
-            _ if !is_whole => {}
+            Some(solution) if !is_whole || solution.is_empty() => {}
             Some(_) if !solved.complete => self.result.ambiguous += 1,
             Some(_) if self.result.found.len() == self.options.limit as usize => {
                 return self.result.stopped = Some(Stop::Limit);

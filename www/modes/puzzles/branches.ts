@@ -1,7 +1,7 @@
 // In practice, the lines that were undone and played over are kept, to go back to.
 import { html, type Markup } from "../../ui/controls";
 import type { GameView } from "../../ui/game-view";
-import { action, type Line, type State, stateOf } from "./state";
+import { action, type File, type Line, read, type State, stateOf, written } from "./state";
 import { brief } from "./status";
 
 const MAX_BRANCHES = 50;
@@ -28,11 +28,14 @@ export const openBranch = action((state, line: Line) => ({
   saves: true,
 }));
 
+/** Each line as a link's `played` has it. */
 export const writeBranches = ({ branches }: State): string =>
-  branches?.length ? `${VERSION} ${JSON.stringify(branches)}` : "";
+  branches?.length ? [VERSION, ...branches.map((line) => line.join("-"))].join(" ") : "";
 
-export const readBranches = (saved = ""): Line[] | undefined =>
-  saved.startsWith(`${VERSION} [`) ? JSON.parse(saved.slice(VERSION.length)) : undefined;
+export function readBranches(file: File, saved = ""): Line[] | undefined {
+  const [version, ...lines] = saved.split(" ");
+  return version === VERSION ? lines.map((line) => read(`${written(file)}&played=${line}`).line) : undefined;
+}
 
 export function branchList({ state, words, opening }: GameView<State>): Markup {
   const entry = (line: Line): Markup => {
@@ -42,9 +45,8 @@ export function branchList({ state, words, opening }: GameView<State>): Markup {
         .slice(from, from + MAX_BRIEF)
         .map(brief)
         .join("  ") + (line.length > from + MAX_BRIEF ? " …" : "");
-    return html`<button type="button" @click=${opening(openBranch(line))}>
-      ${moves}<small>${words.puzzles.branch(from + 1, line.length)}</small>
-    </button>`;
+    return html`<button type="button" @click=${opening(openBranch(line))}
+      >${moves}<small>${words.puzzles.branch(from + 1, line.length)}</small></button>`;
   };
   return (
     !!state.branches?.length &&

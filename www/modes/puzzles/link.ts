@@ -41,7 +41,7 @@ export function fromLink(link: Link): Outcome<State> {
   for (const key of FILE_KEYS) link.take(key);
   if (isMaking) return { state: making(puzzle) };
   const outcome = opened(puzzle, at);
-  outcome.state.branches = readBranches(link.local);
+  outcome.state.branches = link.attempt(() => readBranches(outcome.state.file, link.local));
   // Someone else's solution is there to step through, and the puzzle is still to be tried.
   return outcome.state.game.state.status === "solved" && link.local === undefined ? opened(puzzle) : outcome;
 }

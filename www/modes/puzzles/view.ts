@@ -43,7 +43,7 @@ function heading({ state, words, session, send }: View, isWon: boolean): Markup 
   const own = lesson ? lessonTitle(lesson, words) : day ? `${puzzles.daily} ${day}` : credit;
   const countsSwaps = !hasPairs(state) && stage !== "solved" && !isAwaited;
   return html`<div class="heading">
-    ${maker ? html`<h2 class="name">${puzzles.makePuzzle}</h2>${button(words.cancel, cancel)}` : html`<p class="name">${file.goal || day ? own : tally(state, words)}</p>`}
+    ${maker ? html`<h2 class="name">${puzzles.makePuzzle}</h2>${button(words.cancel, cancel)}` : html`<p class="name">${file.goal || day ? own : [credit, html`<bdi>${tally(state, words)}</bdi>`]}</p>`}
     ${isOwnDesign && button(puzzles.edit, () => session.leave())}
     <h2 class="goal ${isWon ? "met" : ""}">${goalOf(state, words)}${countsSwaps && ` · ${puzzles.swapsLeft(movesLeft ?? 0)}`}</h2>
   </div>`;
