@@ -155,15 +155,18 @@ impl Well {
     pub fn is_full(&self) -> bool {
         self.board.at(GameKind::Puyo.entrance()) != Piece::Empty
     }
+}
 
-    /// Lays so much nuisance on each column, and gives the cells that it filled. What would lie above the field is lost.
-    pub fn add_nuisance(&mut self, counts: [u8; 6]) -> Vec<Cell> {
+#[cfg(not(small))]
+impl Board {
+    /// Lays so much nuisance on each column of a well, and gives the cells that it filled. What would lie above it is lost.
+    pub(crate) fn add_nuisance(&mut self, counts: [u8; 6]) -> Vec<Cell> {
         let mut cells = Vec::new();
         for (col, count) in (0..).zip(counts) {
-            let free = (0..Self::HEIGHT - self.height(col)).rev().take(count.into());
-            cells.extend(free.map(|row| Cell::new(row, col)));
+            let column = (0..Well::HEIGHT).rev().map(|row| Cell::new(row, col));
+            cells.extend(column.filter(|&cell| self.at(cell) == Piece::Empty).take(count.into()));
         }
-        cells.iter().for_each(|&cell| self.board.put(cell, Piece::Nuisance));
+        cells.iter().for_each(|&cell| self.put(cell, Piece::Nuisance));
         cells
     }
 }

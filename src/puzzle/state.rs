@@ -1,5 +1,6 @@
 //! Where a puzzle stands, and a move from there. Play and the plain search both go by this.
 
+use super::formats::counts_name;
 use super::goal::{Tally, piece_counts};
 use super::{Puzzle, PuzzleGoal, Side, Supply};
 use crate::falling::{Dealer, Placement, Well};
@@ -43,7 +44,7 @@ impl fmt::Display for Move {
         match self {
             Self::Drop(col, side) => write!(f, "{col},{}", side.name()),
             Self::Swap(a, b) => write!(f, "{},{},{},{}", a.row, a.col, b.row, b.col),
-            Self::Nuisance(counts) => f.write_str(&counts.map(|count| count.to_string()).join(".")),
+            Self::Nuisance(counts) => f.write_str(&counts_name(counts, ".")),
         }
     }
 }
@@ -143,7 +144,7 @@ impl State {
             && drop.after == self.pairs_played
             && !(self.is_solved || well.is_full())
         {
-            cells.extend(well.add_nuisance(drop.counts));
+            cells.extend(well.board.add_nuisance(drop.counts));
             self.drops.1 += 1;
             let left = piece_counts(&well.board);
             self.is_solved =
@@ -198,7 +199,7 @@ impl State {
                 well.place_with_hard(Placement(col, side), &mut self.hard)
             }
             (Playfield::Well(well), Move::Nuisance(counts)) => {
-                dropped = well.add_nuisance(counts);
+                dropped = well.board.add_nuisance(counts);
                 Default::default()
             }
             (Playfield::Swaps { board, rule, left }, Move::Swap(a, b)) => {

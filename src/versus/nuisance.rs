@@ -1,8 +1,7 @@
 //! What nuisance costs, where it waits, and how it falls.
 
-use crate::falling::Well;
 use crate::random::Random;
-use crate::{Board, Cell, Piece, Rule};
+use crate::{Board, Cell, Rule};
 
 const USUAL_RATE: u32 = 70;
 /// The usual rate from second 96 on, for 16 seconds each.
@@ -66,15 +65,9 @@ impl Tray {
     pub fn fall(&mut self, board: &mut Board, random: &mut Random) -> (u64, Vec<Cell>) {
         let count = self.ready.min(MOST_IN_A_FALL);
         (self.ready, self.fallen) = (self.ready - count, self.fallen + count);
-        let (mut columns, mut cells) = ([0, 1, 2, 3, 4, 5], Vec::new());
+        let (mut columns, mut counts) = ([0, 1, 2, 3, 4, 5], [count as u8 / 6; 6]);
         random.shuffle(&mut columns);
-        for (turn, col) in (0..).zip(columns) {
-            let column = (0..Well::HEIGHT).rev().map(|row| Cell::new(row, col));
-            let share = count / 6 + u64::from(turn < count % 6);
-            cells
-                .extend(column.filter(|&cell| board.at(cell) == Piece::Empty).take(share as usize));
-        }
-        cells.iter().for_each(|&cell| board.put(cell, Piece::Nuisance));
-        (count, cells)
+        columns[..count as usize % 6].iter().for_each(|&col: &usize| counts[col] += 1);
+        (count, board.add_nuisance(counts))
     }
 }

@@ -5,7 +5,7 @@ mod packed;
 mod pon2;
 mod words;
 
-pub(super) use words::pair_name;
+pub(super) use words::{counts_name, pair_name};
 
 use super::{Move, NuisanceDrop, Puzzle, PuzzleGoal, Supply};
 use crate::error::excerpt;

@@ -169,7 +169,7 @@ pub(super) fn counts_named(name: &str, between: &[char]) -> Option<[u8; 6]> {
     name.split(between).take(7).map(count).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-pub(super) fn counts_name(counts: &[u8; 6], between: &str) -> String {
+pub(in super::super) fn counts_name(counts: &[u8; 6], between: &str) -> String {
     counts.map(|count| count.to_string()).join(between)
 }
 

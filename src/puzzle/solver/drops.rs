@@ -30,8 +30,8 @@ pub(super) struct Drops {
     pairs: Vec<([Color; 2], PieceCounts)>,
     /// For each depth, the nuisance that falls on each column before its pair.
     nuisance: Vec<[u8; 6]>,
-    /// Whether it has hard nuisance or drops. The search is compiled twice, so that others pay nothing for them.
-    has_more: bool,
+    /// The search is compiled twice, so that a puzzle with neither pays nothing for them.
+    has_hard_or_drops: bool,
     /// Each kind of piece that the puzzle has.
     pieces: Vec<Piece>,
     /// The fewest pieces that one link must remove.
@@ -80,14 +80,17 @@ impl Drops {
             Some(Measure::ColorsAtOnce | Measure::PlacesAtOnce) => count * bound.least,
             _ => 0,
         };
-        let has_more = !state.hard.is_empty() || state.drops().next().is_some();
+        let has_hard_or_drops = !state.hard.is_empty() || state.drops().next().is_some();
         let root = Node {
             stacks,
             key: key_change(&Stacks::default(), &stacks),
             tally: state.tally,
             depth: 0,
         };
-        Some((Self { rule, tuned, bound, pairs, nuisance, has_more, pieces, widest }, root))
+        Some((
+            Self { rule, tuned, bound, pairs, nuisance, has_hard_or_drops, pieces, widest },
+            root,
+        ))
     }
 
     fn piece_counts(&self, stacks: &Stacks) -> PieceCounts {
@@ -209,7 +212,7 @@ impl Space for Drops {
         dead: &TranspositionTable,
         children: &mut Vec<Child<Node>>,
     ) -> u64 {
-        if self.has_more {
+        if self.has_hard_or_drops {
             self.children::<true>(node, dead, children)
         } else {
             self.children::<false>(node, dead, children)
@@ -218,7 +221,7 @@ impl Space for Drops {
 }
 
 impl Drops {
-    fn children<const HAS_MORE: bool>(
+    fn children<const HAS_HARD_OR_DROPS: bool>(
         &self,
         node: &Node,
         dead: &TranspositionTable,
@@ -226,12 +229,16 @@ impl Drops {
     ) -> u64 {
         let Some(&(pair, _)) = self.pairs.get(node.depth) else { return 1 };
         let (counts, depth, goal) = (self.nuisance[node.depth], node.depth + 1, &self.bound.goal);
-        let node = if !HAS_MORE || counts == [0; 6] { node } else { &with_nuisance(*node, counts) };
+        let node = if !HAS_HARD_OR_DROPS || counts == [0; 6] {
+            node
+        } else {
+            &with_nuisance(*node, counts)
+        };
         let is_last = depth == self.pairs.len();
         // Elsewhere a drop that sets off nothing cannot solve, or the move before would have.
         let is_wary = node.depth == 0 || goal.measure.is_some() && goal.count == 0;
         let (mut legal, mut resolved, mut work) = (0, 0, 1);
-        node.stacks.drop_each::<HAS_MORE>(
+        node.stacks.drop_each::<HAS_HARD_OR_DROPS>(
             self.tuned,
             (pair, self.widest > 0),
             #[inline(always)]

@@ -1,10 +1,10 @@
 // What is drawn on and beside a puzzle's board.
 import { svg } from "lit-html";
-import { fieldFrame, landingOf, type NuisanceCounts, Renderer } from "#full";
+import { type Color, fieldFrame, landingOf, type NuisanceCounts, Renderer } from "#full";
 import { square } from "../../ui/board";
 import { cached, html, type Markup } from "../../ui/controls";
 import type { GameView } from "../../ui/game-view";
-import { drawn } from "../../ui/picture";
+import { drawn, picture } from "../../ui/picture";
 import { hasPairs, isAim, isNuisance, nextShown, type State } from "./state";
 
 const MAX_QUEUE = 9;
@@ -12,10 +12,11 @@ const MAX_QUEUE = 9;
 const MAX_NUMBERED = 16;
 const TALLEST_DROP = 5;
 
+/** Unlike `picture`, it draws hard nuisance, and a rule's matches. */
 export const fieldPicture = (rows: string, cell = 96, rule = "cross"): Markup =>
   cached(rows + rule, () => drawn(fieldFrame(rows, rule, false), cell, Renderer));
 
-export const pairPicture = ([pivot, other]: Iterable<string>): Markup => fieldPicture(`${other}/${pivot}`);
+export const pairPicture = ([pivot, other]: string): Markup => picture(`${other}/${pivot}`);
 
 /** From 1. A field for pairs counts its rows from the floor, as Puyo's players do. */
 function numbers(state: State): Markup {
@@ -52,27 +53,27 @@ function dropPicture(counts: NuisanceCounts): Markup {
     <b aria-hidden="true">${counts.reduce((sum, count) => sum + count)}</b>`;
 }
 
+/** The pairs and drops to come. A design has them all, even a drop that play would begin with. */
+function queued({ game, maker, file }: State): readonly (string | NuisanceCounts)[] {
+  if (maker && file.pairs) return file.pairs;
+  const entries: (string | NuisanceCounts)[] = game.state.queue.map((pair) => pair.join(""));
+  for (const { after, counts } of game.drops().reverse()) entries.splice(after, 0, counts);
+  return entries;
+}
+
 export function queue({ state, words }: GameView<State>): Markup {
-  const { game, maker, file } = state;
-  const pairs = game.state.queue.map(
-    (pair, at) =>
-      html`<li class=${at === 0 && "held"}>${pairPicture(pair)}<span class="unseen">${pair.map((color) => words.pieces[color]).join(words.comma)}</span></li>`,
-  );
-  // A design is shown as it is before a first drop.
-  const leading = (maker && file.pairs?.findIndex((entry) => typeof entry === "string")) || 0;
-  const first = file.pairs?.slice(0, leading < 0 ? undefined : leading) as NuisanceCounts[] | undefined;
-  const drops = [...(first ?? []).map((counts) => ({ after: 0, counts })), ...game.drops()];
-  const entries: Markup[] = [...pairs];
-  for (const { after, counts } of drops.reverse()) {
-    const told = words.puzzles.nuisanceDrop(counts);
-    entries.splice(
-      after,
-      0,
-      html`<li class="drop" title=${told}>${dropPicture(counts)}<span class="unseen">${told}</span></li>`,
-    );
-  }
+  const entries = queued(state);
+  const held = entries.findIndex((entry) => typeof entry === "string");
+  const item = (entry: string | NuisanceCounts, at: number): Markup => {
+    if (typeof entry === "string") {
+      const colors = [...entry].map((color) => words.pieces[color as Color]).join(words.comma);
+      return html`<li class=${at === held && "held"}>${pairPicture(entry)}<span class="unseen">${colors}</span></li>`;
+    }
+    const told = words.puzzles.nuisanceDrop(entry);
+    return html`<li class="drop" title=${told}>${dropPicture(entry)}<span class="unseen">${told}</span></li>`;
+  };
   const shown = entries.slice(0, entries.length > MAX_QUEUE ? MAX_QUEUE - 1 : MAX_QUEUE);
   return html`<ol class="queue" aria-label=${words.puzzles.pairsToCome}>
-    ${shown}${shown.length < entries.length && html`<li>+${entries.length - shown.length}</li>`}
+    ${shown.map(item)}${shown.length < entries.length && html`<li>+${entries.length - shown.length}</li>`}
   </ol>`;
 }
