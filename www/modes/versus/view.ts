@@ -95,9 +95,9 @@ function contender(view: View, seat: Seat, isFirst: boolean): Markup {
   return html`<div class="contender ${isFirst ? "first" : "second"}">
     ${nuisance(view, seat)}
     <div class="tray">
-      ${view.board(props, isFirst ? undefined : OTHER_BOARD)}
+      ${view.board(props, isFirst ? undefined : OTHER_BOARD)}${cover(view, seat, isFirst)}
       ${rate < state.round.state.rates[seat] && html`<p class="rate">${versus.rateFell(rate)}</p>`}
-      ${hasAllClear && html`<p class="all-clear">${versus.allClear}</p>`}${cover(view, seat, isFirst)}
+      ${hasAllClear && html`<p class="all-clear">${versus.allClear}</p>`}
     </div>
     <div class="previews">${next.map((pair) => picture([...pair].reverse().join("/")))}</div>
     <div class="standing">
