@@ -24,7 +24,7 @@ pub use search::Suggestion;
 pub(crate) use well::{Dealer, Well};
 
 use crate::{Board, Cascade, Cell, Color, Error, Result, Rule};
-use replay::Script;
+use replay::{Cursor, Script};
 
 /// Columns or Puyo, under any rule. It moves only by [`tick`](Self::tick) and [`input`](Self::input),
 /// so a seed and the inputs replay exactly, on any platform.
@@ -46,8 +46,7 @@ use replay::Script;
 pub struct FallingGame {
     /// The game so far.
     played: Script,
-    /// The game to come, in a replay, and how many of its inputs have been given.
-    replaying: Option<(Script, usize)>,
+    replaying: Option<Cursor>,
     well: Well,
     phase: Phase,
     landing: Option<Landing>,
@@ -154,7 +153,7 @@ impl FallingGame {
         let script = Script::read(record)?;
         let game =
             Self::of_edition(script.kind, script.colors, script.rule, script.seed, script.edition)?;
-        Ok(Self { replaying: Some((script, 0)), ..game })
+        Ok(Self { replaying: Some(Cursor::new(script.inputs, script.ticks)), ..game })
     }
 
     /// The game so far, as text that is safe in a link. Every later release will replay it, if it
@@ -257,7 +256,8 @@ impl FallingGame {
     pub(crate) fn catch_up(&mut self, record: &str) -> bool {
         let later = Script::read(record).ok().filter(|script| script.continues(&self.played));
         let Some(script) = later else { return false };
-        self.replaying = Some((script, self.played.inputs.len()));
+        let new = script.inputs[self.played.inputs.len()..].to_vec();
+        self.replaying = Some(Cursor::new(new, script.ticks));
         self.finish_replay();
         true
     }

@@ -7,6 +7,8 @@ use super::{GameKind, Input};
 #[cfg(not(small))]
 use crate::notation::sealed;
 use crate::{Error, Result, Rule};
+use std::iter::Peekable;
+use std::vec;
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const LONGEST: usize = 500_000;
@@ -69,6 +71,26 @@ impl Script {
             inputs,
             ticks,
         })
+    }
+}
+
+/// What a replay has yet to play of one player's inputs.
+#[derive(Clone, Debug)]
+pub(crate) struct Cursor {
+    inputs: Peekable<vec::IntoIter<(u32, Input)>>,
+    /// The tick at which the record ends.
+    pub end: u32,
+}
+
+impl Cursor {
+    #[cfg(not(small))]
+    pub fn new(inputs: Vec<(u32, Input)>, end: u32) -> Self {
+        Self { inputs: inputs.into_iter().peekable(), end }
+    }
+
+    /// Takes the next input, if it is of this tick.
+    pub fn due(&mut self, tick: u32) -> Option<Input> {
+        self.inputs.next_if(|next| next.0 == tick).map(|next| next.1)
     }
 }
 

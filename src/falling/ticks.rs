@@ -24,17 +24,14 @@ impl FallingGame {
 
     /// Lets a sixtieth of a second pass.
     pub fn tick(&mut self) {
-        if let Some((script, mut given)) = self.replaying.take() {
-            while let Some(&(_, input)) =
-                script.inputs.get(given).filter(|due| due.0 == self.played.ticks)
-            {
+        if let Some(mut cursor) = self.replaying.take() {
+            while let Some(input) = cursor.due(self.played.ticks) {
                 self.act(input);
-                given += 1;
             }
-            if self.played.ticks == script.ticks || self.is_over() {
+            if self.played.ticks == cursor.end || self.is_over() {
                 return;
             }
-            self.replaying = Some((script, given));
+            self.replaying = Some(cursor);
         }
         match self.phase {
             Phase::Over => return,

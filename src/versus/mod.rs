@@ -30,6 +30,7 @@ pub use nuisance::{default_rate, tray_symbols};
 pub use side::Side;
 pub(crate) use side::{Phase, ticks};
 
+use crate::falling::replay::Cursor;
 use crate::random::Random;
 use crate::{Color, Error, Input, Result, Rule};
 use computer::Computer;
@@ -62,8 +63,7 @@ pub enum Winner {
 #[derive(Clone, Debug)]
 pub struct Versus {
     played: Script,
-    /// The round to come, in a replay, and how many of each side's inputs have been given.
-    replaying: Option<(Script, [usize; 2])>,
+    replaying: Option<[Cursor; 2]>,
     sides: [Side; 2],
     computers: [Option<Computer>; 2],
     winner: Option<Winner>,
@@ -102,7 +102,8 @@ impl Versus {
     pub fn replay(record: &str) -> Result<Self> {
         let script = Script::read(record)?;
         let round = Self::with_rates(script.seed, script.rules, script.rates)?;
-        Ok(Self { replaying: Some((script, [0; 2])), ..round })
+        let cursors = script.inputs.map(|inputs| Cursor::new(inputs, script.ticks));
+        Ok(Self { replaying: Some(cursors), ..round })
     }
 
     /// The round so far, as text that is safe in a link. It has the computer's inputs, so a replay never searches.
@@ -207,17 +208,15 @@ impl Versus {
 
     /// A tick, unless a computer is due to act and has no answer yet.
     pub(crate) fn tick_if_answered(&mut self) {
-        if let Some((script, mut given)) = self.replaying.take() {
-            for (side, (inputs, given)) in script.inputs.iter().zip(&mut given).enumerate() {
-                while let Some(&(_, input)) = inputs.get(*given).filter(|due| due.0 == self.ticks())
-                {
+        if let Some(mut cursors) = self.replaying.take() {
+            for (side, cursor) in cursors.iter_mut().enumerate() {
+                while let Some(input) = cursor.due(self.ticks()) {
                     self.act(side, input);
-                    *given += 1;
                 }
             }
-            if self.ticks() < script.ticks && self.winner.is_none() {
+            if self.ticks() < cursors[0].end && self.winner.is_none() {
                 self.pass_time();
-                self.replaying = self.winner.is_none().then_some((script, given));
+                self.replaying = self.winner.is_none().then_some(cursors);
             }
         } else if self.winner.is_none() && !self.computers.iter().flatten().any(Computer::is_late) {
             for side in 0..2 {
