@@ -39,7 +39,7 @@ pub struct LevelGame(pub(in super::super) level::LevelGame);
 impl LevelGame {
     /// Where it stands, as a copy.
     #[wasm_bindgen(getter, unchecked_return_type = "LevelState")]
-    pub fn state(&self) -> JsValue {
+    pub fn state(&self) -> Result<JsValue> {
         let game = &self.0;
         let state = LevelState {
             rows: game.rows(),
@@ -51,10 +51,10 @@ impl LevelGame {
             goals: game.goals(),
             seed: game.seed(),
         };
-        let object = plain(&state);
+        let object = output::state(&state)?;
         let goals = Reflect::get(&object, &"goals".into()).unwrap_or_default();
         self.add_names(&goals, state.goals.iter().map(|goal| goal.sign));
-        object
+        Ok(object)
     }
 
     /// Every gem, prism, nuisance piece and block, in reading order.
