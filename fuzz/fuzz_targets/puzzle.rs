@@ -3,9 +3,10 @@
 
 use gemfall::puzzle::{Puzzle, PuzzleFormat::*, SolveOptions};
 
-const STARTS: [&str; 8] = [
+const STARTS: [&str; 9] = [
     "",
     "#board=RG....&",
+    "#board=R%25G.../RRGG@.&pairs=RG,1.0.2.0.0.1,GR&",
     "{\"board\":\"RG....\",",
     "ips.karou.jp/simu/pn.html?",
     "ips.karou.jp/simu/pn.html?9a_",
@@ -27,7 +28,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             );
         }
         let mut options = SolveOptions::default();
-        options.work = 200;
-        puzzle.solve(options).ok();
+        (options.work, options.memory, options.group) = (200, 1, true);
+        let is_solved = puzzle.solve(options).is_ok_and(|found| !found.solutions.is_empty());
+        assert!(!is_solved || puzzle.why_impossible().is_none());
+        puzzle.find_pairs(2, options).ok();
     }
 });

@@ -5,8 +5,11 @@ use gemfall::{FallingGame, Versus};
 
 mod sealed;
 
+const SOLO_STARTS: [&str; 4] =
+    ["", "1.puyo.cross.4.1.", "2.puyo.cross.4.1.", "1.columns.star.6.1."];
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for record in sealed::records(&["", "1.puyo.cross.4.1.", "1.columns.star.6.1."], text) {
+    for record in sealed::records(&SOLO_STARTS, text) {
         let Ok(mut game) = FallingGame::replay(&record) else { continue };
         game.finish_replay();
         let mut again = FallingGame::replay(&game.record()).unwrap();
