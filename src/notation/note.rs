@@ -43,6 +43,9 @@ pub enum Note {
     OrangeGoal,
     /// The simulator of this `format` takes the link, but does not play its goal.
     GoalNotPlayed { format: &'static str },
+    /// The simulator of this `format` has no place for a puzzle's title or author.
+    #[cfg(not(small))]
+    NamesLeftOut { format: &'static str },
     /// A link to ips's page of puzzles ends before its goal.
     #[cfg(not(small))]
     GoalMissing,
@@ -102,6 +105,8 @@ impl fmt::Display for Note {
                 "The goal is of orange gems: to the generator, O is orange even under puyo. For nuisance, write nuisance.",
             ),
             Self::GoalNotPlayed { format } => write!(f, "{format} opens this link, but does not play a goal of places or group size of nuisance."),
+            #[cfg(not(small))]
+            Self::NamesLeftOut { format } => write!(f, "A link for {format} has no title or author."),
             #[cfg(not(small))]
             Self::GoalMissing => f.write_str("This puzzle's link ends before its goal. It may have been cut short."),
             #[cfg(not(small))]

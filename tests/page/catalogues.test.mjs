@@ -203,7 +203,7 @@ const notes = [
   ...puzzle({ goal: "chain,R,2" }).notes,
   ...Puzzle.parse(ips("9_A1")).notes,
   ...["chain,9", "groupSize,2", "clear,G"].map((goal) => puzzle({ board: "GRR...", goal }).whyImpossible()),
-  ...puzzle({ goal: "groupSize,nuisance,4" }).notesFor("pon2"),
+  ...puzzle({ goal: "groupSize,nuisance,4", title: "1" }).notesFor("pon2"),
   ...Puzzle.generate({ goal: "clear,O", moves: 1, seed: 1 }).notes,
 ];
 

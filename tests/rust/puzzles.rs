@@ -186,6 +186,16 @@ fn a_link_wrapped_over_two_lines_is_never_cut_in_silence() {
 }
 
 #[test]
+fn a_link_that_cannot_hold_the_names_is_written_with_a_note() {
+    for name in ["title", "author"] {
+        let named = puzzle(&format!("#board=@.....&pairs=RG&goal=chain,1&{name}=Stairs"));
+        assert_eq!(named.notes_for(PuzzleFormat::Ips), [Note::NamesLeftOut { format: "ips" }]);
+        assert_eq!(named.notes_for(PuzzleFormat::Pon2), [Note::NamesLeftOut { format: "pon2" }]);
+        assert_eq!(named.notes_for(PuzzleFormat::Link), []);
+    }
+}
+
+#[test]
 fn a_goal_that_pon2_does_not_play_is_written_with_a_note() {
     let notes =
         |goal, format| puzzle(&format!("#board=@.....&pairs=RG&goal={goal}")).notes_for(format);

@@ -145,8 +145,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Puzzle> {
 impl Puzzle {
     /// What someone should know who is given the puzzle in this format.
     pub fn notes_for(&self, format: PuzzleFormat) -> Vec<Note> {
-        let unplayed = self.goal.filter(|&goal| format == PuzzleFormat::Pon2 && !pon2::plays(goal));
-        Vec::from_iter(unplayed.map(|_| Note::GoalNotPlayed { format: "pon2" }))
+        let (format, is_unplayed) = match format {
+            PuzzleFormat::Json | PuzzleFormat::Link => return Vec::new(),
+            PuzzleFormat::Ips => ("ips", false),
+            PuzzleFormat::Pon2 => ("pon2", self.goal.is_some_and(|goal| !pon2::plays(goal))),
+        };
+        let has_names = self.title.is_some() || self.author.is_some();
+        let unplayed = is_unplayed.then_some(Note::GoalNotPlayed { format });
+        unplayed.into_iter().chain(has_names.then_some(Note::NamesLeftOut { format })).collect()
     }
 
     /// The puzzle as text, with its [moves played](Self::played). The simulators hold only pairs under `puyo`, and of an

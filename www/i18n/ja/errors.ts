@@ -339,6 +339,8 @@ function note(note: Note): string {
       return `この目標は達成できません。「${note.color}」の宝石が少なすぎて消せません。`;
     case "orangeGoal":
       return "目標はオレンジの宝石です。おじゃまにするにはnuisanceと書いてください。";
+    case "namesLeftOut":
+      return `${note.format}のリンクには、タイトルと作者は入りません。`;
     case "goalNotPlayed":
       return `${note.format}はこのリンクを開けますが、おじゃまの「箇所」や「連結」の目標には未対応です。`;
     case "zeroIsEmpty":

@@ -340,6 +340,8 @@ function note(note: Note): string {
       return `這個目標無法達成：「${note.color}」寶石太少，無法消除。`;
     case "orangeGoal":
       return "目標是橙色寶石。若要指定干擾塊，請寫 nuisance。";
+    case "namesLeftOut":
+      return `${note.format} 的連結不含標題與作者。`;
     case "goalNotPlayed":
       return `${note.format} 能開啟這個連結，但不支援以干擾塊的處數或連結數為目標。`;
     case "zeroIsEmpty":
