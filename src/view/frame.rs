@@ -118,7 +118,7 @@ pub(crate) struct Frame {
     pub behind: Vec<Sprite>,
     /// The other pieces that are not at rest, back to front.
     pub in_front: Vec<Sprite>,
-    /// The piece that the player holds, which is drawn over the marks and the hidden rows.
+    /// The piece that the player holds, pivot first, which is drawn over the marks and the hidden rows.
     pub in_air: Vec<Sprite>,
     pub marks: Vec<Group>,
     /// The matches that a swap would make.

@@ -53,6 +53,10 @@ impl Renderer {
         self.board(frame)?;
         self.hidden_rows(width, frame.hidden_rows.into());
         self.marks_above(frame)?;
+        #[cfg(not(small))]
+        if let [pivot, _] = frame.in_air[..] {
+            self.pivot(&pivot)?;
+        }
         self.sprites(frame, &frame.in_air)?;
         let stride = frame.bursts.len().div_ceil(MAX_BURSTS).max(1);
         frame.bursts.iter().step_by(stride).for_each(|burst| {
@@ -173,6 +177,15 @@ impl Renderer {
             self.context.line_to(x + 0.15, y + slant);
         }
         self.stroke("#b84f66", 0.06);
+    }
+
+    /// A ring round the gem that a pair turns about.
+    #[cfg(not(small))]
+    fn pivot(&self, sprite: &Sprite) -> Drawn {
+        self.context.begin_path();
+        self.context.arc(sprite.x + 0.5, sprite.y + 0.5, 0.47, 0.0, std::f64::consts::TAU)?;
+        self.stroke("#ffffffd0", 0.06);
+        Ok(())
     }
 
     fn plain(&self, sprite: &Sprite) -> Drawn {
