@@ -1,5 +1,10 @@
 // Small screens hold what must be seen together.
+import init, { Versus } from "gemfall";
 import { expect, LANGUAGES, PHONE, test } from "./visitor.mjs";
+
+await init();
+const lost = new Versus({ seed: 3 });
+for (; lost.state.winner === null; lost.tick()) lost.input(0, "drop");
 
 const SCREENS = ["320×568", "375×553", "568×320", "680×480", "740×360", "844×390"];
 const VIEWS = {
@@ -9,6 +14,7 @@ const VIEWS = {
   "board=puyop.com/s/M2sK1jB1jB9jB": "#board, .rules, .chain-bar button",
   "game=puyo&seed=3": "#board, .rules, #pad button, .hud, .actions button, .status",
   "game=versus&seed=3": ".versus canvas, .nuisance, .standing, #pad button, .actions button, .status",
+  [`game=versus&wins=0,1&played=${lost.record()}`]: ".cover h2, .cover button",
   "level=summit": "#board, .rules, .level-lesson, .level-bar, .actions",
   "level=cellar&tool=paint": "#board, .rules, .tools, .palette, .actions",
   "puzzle=long": "#board, .rules, .goal, .queue, .actions, #pad",
@@ -31,8 +37,9 @@ function flaws(selector) {
       (isOutside || !one.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2)))
     );
   });
+  const overflowing = [...document.querySelectorAll(".cover")].filter((one) => one.scrollWidth > one.clientWidth);
   const tiny = [...document.querySelectorAll(".probe text")].filter((text) => text.getScreenCTM().a * 26 < 11);
-  return [...spills, ...hidden, ...tiny].map((one) => one.className || one.textContent);
+  return [...spills, ...hidden, ...overflowing, ...tiny].map((one) => one.className || one.textContent);
 }
 
 for (const screen of SCREENS) {

@@ -48,7 +48,7 @@ test("the next round keeps the wins and the rates", async () => {
 test("an attack is told when its chain ends", async () => {
   const tab = await visit("game=versus&players=normal,easy&seed=4");
   while (!tab.session.news) await run(tab, tab.state.round.state.tick + 1);
-  assert.match(tab.status, /^(Normal|Easy): a \d+-chain, sent \d+/);
+  assert.match(tab.status, /^(Normal|Easy): chain of \d+, sent \d+/);
 });
 
 test("two people have a set of keys each, and one has both", async () => {
@@ -70,4 +70,39 @@ test("two tabs that go on from one round each keep their own", async () => {
   const records = [play(first, 1, () => "left"), play(second, 2, () => "right")].map((tab) => tab.state.round.record());
   assert.deepEqual(new Set(first.saved().map(({ round }) => round.record())), new Set(records));
   assert.equal((await first.reload()).state.round.record(), records[0]);
+});
+
+test("a press between pairs goes to the next, unless it was long before", async () => {
+  const columnAfter = async (wait) => {
+    const tab = await visit("game=versus&players=person,person&seed=4");
+    const side = () => tab.state.round.state.sides[0];
+    // The second pair lies across the first, and splits.
+    await run(tab.send(versus.give("drop")), 40);
+    await run(tab.send(versus.give("turn"), versus.give("drop")), 40 + wait);
+    tab.send(versus.give("left"));
+    while (side().piece.length === 0) tab.send(versus.tick);
+    return side().piece[0].col;
+  };
+  assert.deepEqual([await columnAfter(5), await columnAfter(30)], [2, 1]);
+});
+
+test("a drop just after a pair has locked by itself is not given to the next", async () => {
+  const tab = await visit("game=versus&players=person,person&seed=7");
+  const pairsAfterDropAt = async (tick) =>
+    (await run(tab, tick)).send(versus.give("drop")).state.round.state.sides[0].pieces;
+  assert.deepEqual([await pairsAfterDropAt(210), await pairsAfterDropAt(216)], [1, 2]);
+});
+
+test("two people get a moment before a round, which a pause ends", async () => {
+  const tab = (await visit("game=versus&seed=4")).send(versus.another({ players: ["person", "person"] }));
+  const [, start] = tab.session.mode.timer(tab.send(versus.confirm).state);
+  assert.equal(versus.isRunning(tab.state), false);
+  tab.session.pause();
+  assert.deepEqual([tab.state.isPaused, tab.session.mode.timer(tab.state)], [true, false]);
+  assert.equal(versus.isRunning(tab.send(versus.confirm, start).state), true);
+});
+
+test("between equal computers, the result names the rule", async () => {
+  const tab = await run(await visit("game=versus&players=easy,easy&rules=star,cross&rates=1,9999&seed=4"));
+  assert.match(tab.status, /^Star won the round/);
 });

@@ -23,15 +23,6 @@ interface Options {
 /** Ticks before a held input first repeats, and between repeats. */
 const REPEATS: Partial<Record<Input, [wait: number, every: number]>> = { left: [10, 3], right: [10, 3], down: [2, 2] };
 
-const MAX_EARLY_INPUTS = 8;
-
-export const isSteering = (input: Input): boolean => input !== "drop" && input !== "down";
-
-/** What is pressed between two pieces is kept for the next, unless it only repeats a held key. */
-export function keepEarly(early: Input[], input: Input, repeats: boolean): void {
-  if (isSteering(input) && !repeats && early.length < MAX_EARLY_INPUTS) early.push(input);
-}
-
 /** Each button, with the keys that do the same. */
 export const pad = (words: Words, buttons: Partial<Record<Input, string>>): Markup =>
   html`<div id="pad" class="pad">${(Object.entries(buttons) as [Input, string][]).map(

@@ -25,6 +25,7 @@ export default {
   rateFell: (rate: number): string => `Rate ${rate}`,
   starAgainstCross: "Watch star play cross",
   alone: "Play alone",
+  choosePlayers: "Players and rules",
   newMatch: "New match",
   nextRound: "Next round",
   round: (number: number): string => `Round ${number}`,
@@ -38,7 +39,7 @@ export default {
   roundsWon: (wins: number): string => `${count(wins, "round")} won`,
   tray: (nuisance: number): string => `${nuisance} nuisance waiting`,
   attack: (name: string, links: number, sent: number, offset: number, isAllClear: boolean): string =>
-    `${name}: ${[`a ${links}-chain`, offset > 0 && `offset ${offset}`, sent > 0 && `sent ${sent}`, isAllClear && "all clear"].filter(Boolean).join(", ")}.`,
+    `${name}: ${[`chain of ${links}`, offset > 0 && `offset ${offset}`, sent > 0 && `sent ${sent}`, isAllClear && "all clear"].filter(Boolean).join(", ")}.`,
   ownWell: "The first well. Arrow keys steer; X turns, and the key left of it turns back; Space drops; P pauses.",
   otherWell: (name: string): string => `The other well: ${name}`,
   notTwoOf: (key: string, choices: string[]): string =>

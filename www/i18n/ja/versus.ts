@@ -23,6 +23,7 @@ export default {
   rateFell: (rate) => `レート ${rate}`,
   starAgainstCross: "直線対連結を観戦",
   alone: "ひとりで遊ぶ",
+  choosePlayers: "相手とルール",
   newMatch: "新しい対戦",
   nextRound: "次のラウンド",
   round: (number) => `ラウンド${number}`,

@@ -23,6 +23,7 @@ export default {
   rateFell: (rate) => `換算率 ${rate}`,
   starAgainstCross: "看米字形對戰十字形",
   alone: "單人遊戲",
+  choosePlayers: "對手與規則",
   newMatch: "新的對戰",
   nextRound: "下一回合",
   round: (number) => `第 ${number} 回合`,

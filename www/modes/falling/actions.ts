@@ -3,12 +3,9 @@ import { type FallingState, type GameKind, type Input, type Suggestion, stepsSho
 import type { Outcome } from "../../app/mode";
 import { type Job, job } from "../../app/mode";
 import type { Message } from "../../i18n";
+import { InputBuffer, isSteering } from "../../ui/input-buffer";
 import { sounds } from "../../ui/sounds";
-import { isSteering, keepEarly } from "../../ui/steering";
 import { type Action, action, fresh, isRunning, keepBest, replayOf, resumed, type State, stateOf } from "./state";
-
-/** A drop this many ticks after a piece has locked by itself was meant for that piece. */
-const LATE_DROP = 20;
 
 type Settings = { kind: GameKind; colors: number; rule: string | undefined };
 
@@ -50,8 +47,8 @@ export const tick: Action = (state) => {
     }
     game.tick();
     const now = game.state;
-    if (now.pieces > pieces) steering.noDropUntil = steering.ticks + LATE_DROP;
-    if (now.piece.length > 0) for (const input of steering.early.splice(0)) game.input(input);
+    for (const input of steering.buffer.due(steering.ticks, now.pieces > pieces, now.piece.length > 0))
+      game.input(input);
     return undefined;
   });
 };
@@ -61,12 +58,8 @@ export const give = action((state, input: Input, repeats: boolean = false) => {
   const { game, steering } = state;
   if (!isRunning(state) || !isPlayed(state)) return { state, isQuiet: true };
   return advance(state.isHeld && !repeats ? { ...state, isHeld: false } : state, ({ piece }) => {
-    if (piece.length === 0) keepEarly(steering.early, input, repeats);
-    else if (input !== "drop" || steering.ticks >= steering.noDropUntil) {
-      if (isSteering(input) && !repeats) steering.noDropUntil = 0;
-      if (game.input(input) && isSteering(input)) return sounds.move;
-    }
-    return undefined;
+    const hasActed = steering.buffer.admits(input, repeats, steering.ticks, piece.length > 0) && game.input(input);
+    return hasActed && isSteering(input) ? sounds.move : undefined;
   });
 });
 
@@ -74,7 +67,7 @@ export const togglePause: Action = (state) => {
   const { isOver, isReplaying } = state.game.state;
   // A record that stops short of game over hands the game to its viewer.
   const replay = state.isPaused && !isReplaying && !isOver ? undefined : state.replay;
-  state.steering.early = [];
+  state.steering.buffer = new InputBuffer();
   return { state: { ...state, isPaused: !state.isPaused && !isOver, replay } };
 };
 

@@ -4,6 +4,7 @@ import { type Link, MAX_SEED, writePairs } from "../../app/link";
 import { borrow } from "../../app/memo";
 import { type Action as AnyAction, actionOn, type OldSave, type Outcome } from "../../app/mode";
 import { storage, tabStorage } from "../../app/storage";
+import { InputBuffer } from "../../ui/input-buffer";
 import type { Replay } from "../../ui/replay";
 
 /** New games are of this edition. */
@@ -17,9 +18,7 @@ export interface State {
   game: FallingGame;
   steering: {
     ticks: number;
-    noDropUntil: number;
-    /** What was pressed between two pieces, for the next. */
-    early: Input[];
+    buffer: InputBuffer;
     /** What the computer has yet to press. */
     plan: Input[];
   };
@@ -43,7 +42,7 @@ export const action = actionOn<State>();
 
 export const stateOf = (game: FallingGame, isOwn: boolean, isPaused: boolean): State => ({
   game,
-  steering: { ticks: 0, noDropUntil: 0, early: [], plan: [] },
+  steering: { ticks: 0, buffer: new InputBuffer(), plan: [] },
   isOwn,
   isPaused: isPaused && !game.state.isOver,
 });

@@ -2,14 +2,15 @@
 import { givePlan, type Input, tickAsking, Versus, type VersusSide, type VersusState } from "#full";
 import { type Job, job, type Outcome } from "../../app/mode";
 import { joined, type Message } from "../../i18n";
+import { InputBuffer, isSteering } from "../../ui/input-buffer";
 import { sounds } from "../../ui/sounds";
-import { isSteering, keepEarly } from "../../ui/steering";
 import {
   type Action,
   type Attack,
   action,
   type Both,
   both,
+  isForTwo,
   isMatchOver,
   isRunning,
   type Match,
@@ -38,11 +39,10 @@ function attackAfter(attack: Attack | undefined, was: VersusSide, now: VersusSid
 /** The outcome has a new state only if there is more to show than the wells. */
 function changed(
   state: State,
-  before: VersusState,
+  [before, now]: Both<VersusState>,
   asked: State["questions"],
   sound?: Outcome<State>["sound"],
 ): Outcome<State> {
-  const now = state.round.state;
   const where = (has: (was: VersusSide, now: VersusSide) => boolean): Seat[] =>
     SEATS.filter((seat) => has(before.sides[seat], now.sides[seat]));
   const [hasEnded, hasRunOut] = [now.winner !== null, before.isReplaying && !now.isReplaying];
@@ -76,13 +76,14 @@ function changed(
 
 export const tick: Action = (state) => {
   if (!isRunning(state)) return { state, isQuiet: true };
-  const { round, early } = state;
-  const [before, asked] = [round.state, tickAsking(round)];
+  const { round, buffers } = state;
+  const [before, asked, now] = [round.state, tickAsking(round), round.state];
   for (const seat of SEATS) {
-    if (early[seat].length > 0 && round.state.sides[seat].piece.length > 0)
-      for (const input of early[seat].splice(0)) round.input(seat, input);
+    const { pieces, piece } = now.sides[seat];
+    const hasLocked = pieces > before.sides[seat].pieces;
+    for (const input of buffers[seat].due(now.tick, hasLocked, piece.length > 0)) round.input(seat, input);
   }
-  return changed(state, before, asked);
+  return changed(state, [before, now], asked);
 };
 
 /** An input from the first or second set of keys. A lone person has both. One that `repeats` is not kept for the next pair. */
@@ -90,9 +91,10 @@ export const give = action((state, input: Input, repeats: boolean = false, set: 
   const people = SEATS.filter((seat) => state.players[seat] === "person");
   const seat = people[set] ?? people[0];
   if (!isRunning(state) || state.replay || seat === undefined) return { state, isQuiet: true };
-  const before = state.round.state;
-  if (before.sides[seat].piece.length === 0) keepEarly(state.early[seat], input, repeats);
-  return changed(state, before, [], state.round.input(seat, input) && isSteering(input) ? sounds.move : undefined);
+  const [{ round, buffers }, before] = [state, state.round.state];
+  const hasActed =
+    buffers[seat].admits(input, repeats, before.tick, before.sides[seat].piece.length > 0) && round.input(seat, input);
+  return changed(state, [before, round.state], [], hasActed && isSteering(input) ? sounds.move : undefined);
 });
 
 /** The round waits for a late answer, so that a slow machine does not make the computer play worse. */
@@ -114,23 +116,27 @@ export const togglePause: Action = (state) => {
   const { winner, isReplaying } = state.round.state;
   // A record that stops short of the end hands the round to its viewer.
   const replay = state.isPaused && !isReplaying && winner === null ? undefined : state.replay;
-  return { state: { ...state, early: [[], []], isPaused: !state.isPaused && winner === null, replay } };
+  const isPaused = (state.isAboutToStart || !state.isPaused) && winner === null;
+  return { state: { ...state, buffers: both(() => new InputBuffer()), isPaused, isAboutToStart: false, replay } };
 };
+
+export const start: Action = (state) => ({ state: { ...state, isPaused: false, isAboutToStart: false } });
+
+/** Whoever did not press the button needs a moment. */
+const starting = (state: State): State => ({ ...state, isPaused: isForTwo(state), isAboutToStart: isForTwo(state) });
 
 /** A new match, with these settings changed. It waits to be started, unless it `starts`. */
 export const another = action(
   (state, changes: { players?: Match["players"]; rules?: Both<string> } = {}, starts: boolean = false) => {
     const { players = state.players, rules = rulesOf(state) } = changes;
-    return {
-      state: stateOf(new Versus({ rules }), { players, wins: [0, 0] }, !starts),
-      opens: starts ? "next" : "new",
-    };
+    const next = stateOf(new Versus({ rules }), { players, wins: [0, 0] }, true);
+    return starts ? { state: starting(next), opens: "next" } : { state: next, opens: "new" };
   },
 );
 
 const nextRound: Action = (state) => {
   const round = new Versus({ rules: rulesOf(state), rates: state.round.state.rates });
-  return { state: stateOf(round, { ...state, wins: winsOf(state) }, false), opens: "next", saves: true };
+  return { state: starting(stateOf(round, { ...state, wins: winsOf(state) }, true)), opens: "next", saves: true };
 };
 
 /** After a replay, its viewer tries the same round. */
@@ -145,7 +151,9 @@ const samePairs: Action = (state) => {
 
 /** Starts, resumes, or goes on to the next round or match. */
 export const confirm: Action = (state) => {
-  if (state.round.state.winner === null) return state.isPaused ? togglePause(state) : { state, isQuiet: true };
+  const { winner, tick } = state.round.state;
+  if (isRunning(state) || state.isAboutToStart) return { state, isQuiet: true };
+  if (winner === null) return tick === 0 && !state.replay ? { state: starting(state) } : togglePause(state);
   if (state.replay) return samePairs(state);
   return isMatchOver(state) ? another({}, true)(state) : nextRound(state);
 };

@@ -3,7 +3,7 @@ import { Renderer } from "#full";
 import { clockOf } from "../../ui/clock";
 import type { GameView, ViewedMode } from "../../ui/game-view";
 import { steer } from "../../ui/steering";
-import { another, computerJob, confirm, give, tick, togglePause } from "./actions";
+import { another, computerJob, confirm, give, start, tick, togglePause } from "./actions";
 import {
   fromLink,
   isMatchOver,
@@ -21,6 +21,7 @@ import { frameOf, OTHER_BOARD, render } from "./view";
 
 /** Between two computers, the next round begins by itself after so many milliseconds. */
 const RESULT_TIME = 4000;
+const READY_TIME = 1500;
 
 /** Two people share a keyboard by its halves. */
 const LEFT_KEYS = {
@@ -61,12 +62,12 @@ export const versus: ViewedMode<State> = {
   view: render,
   frame: (state) => frameOf(state, seatsShown(state)[0]),
   chooseRule: (rule) => another({ rules: [rule, rule] }),
-  pause: (state) => (isRunning(state) ? togglePause : undefined),
-  timer: (state) =>
-    !state.replay &&
-    !state.players.includes("person") &&
-    state.round.state.winner !== null &&
-    !isMatchOver(state) && [RESULT_TIME, confirm],
+  pause: (state) => (isRunning(state) || state.isAboutToStart ? togglePause : undefined),
+  timer(state) {
+    if (state.isAboutToStart) return [READY_TIME, start];
+    const isWatched = !state.replay && !state.players.includes("person");
+    return isWatched && state.round.state.winner !== null && !isMatchOver(state) && [RESULT_TIME, confirm];
+  },
   jobs: (state) => [computerJob(state)],
   shareLinks: (state) => [startLink(state), replayLink(state)],
   summary: (state) => ({

@@ -1,8 +1,9 @@
 // A match on the page, to and from a link.
-import { type Input, Versus, type VersusOptions, type VersusPlayer } from "#full";
+import { Versus, type VersusOptions, type VersusPlayer } from "#full";
 import { type Link, MAX_SEED, writePairs } from "../../app/link";
 import { type Action as AnyAction, actionOn, type Outcome } from "../../app/mode";
 import { Refusal } from "../../i18n";
+import { InputBuffer } from "../../ui/input-buffer";
 import type { Replay } from "../../ui/replay";
 
 export const ROUNDS_TO_WIN = 2;
@@ -27,12 +28,13 @@ export interface Attack {
   tick: number;
 }
 
-/** `round` and `early` change in place, sixty times a second. A new state marks a change that the page must show. */
+/** `round` and `buffers` change in place, sixty times a second. A new state marks a change that the page must show. */
 export interface State extends Match {
   round: Versus;
-  /** What each person pressed between two pairs, for the next. */
-  early: Both<Input[]>;
+  buffers: Both<InputBuffer>;
   isPaused: boolean;
+  /** It is paused only for a moment, so that the players can get ready. */
+  isAboutToStart?: boolean;
   replay?: Replay | undefined;
   /** What the computer has yet to think about, oldest first. */
   questions: [Seat, record: string][];
@@ -46,8 +48,8 @@ export const both = <Value>(of: (seat: Seat) => Value): Both<Value> => [of(0), o
 
 export function stateOf(round: Versus, { players, wins }: Match, isPaused: boolean): State {
   for (const seat of SEATS) round.setPlayer(seat, players[seat] === "person" ? null : players[seat]);
-  const waits = isPaused && round.state.winner === null;
-  return { round, players, wins, early: [[], []], isPaused: waits, questions: [], attacks: [undefined, undefined] };
+  const [waits, buffers] = [isPaused && round.state.winner === null, both(() => new InputBuffer())];
+  return { round, players, wins, buffers, isPaused: waits, questions: [], attacks: [undefined, undefined] };
 }
 
 /** The round as it stood at the end of a record. */
@@ -65,6 +67,8 @@ export function replayOf(record: string, match: Match, ticks?: number): State {
 }
 
 export const isRunning = ({ isPaused, round }: State): boolean => !isPaused && round.state.winner === null;
+
+export const isForTwo = ({ players }: Match): boolean => players.every((player) => player === "person");
 
 export const rulesOf = ({ round }: State): Both<string> => both((seat) => round.state.sides[seat].rule);
 

@@ -18,8 +18,11 @@ export const nameOf =
 export function resultOf(state: State): Message | undefined {
   const { winner } = state.round.state;
   if (winner === null) return undefined;
-  return (words) =>
-    winner === "draw" ? words.versus.draw : words.versus.won(nameOf(state, winner)(words), isMatchOver(state));
+  if (winner === "draw") return (words) => words.versus.draw;
+  // Between equal computers it is the rule that wins.
+  const [[first, second], rule] = [state.players, ruleOf(state, winner)];
+  const isOfRules = first === second && first !== "person" && ruleOf(state, 0) !== ruleOf(state, 1);
+  return (words) => words.versus.won(isOfRules ? words[rule] : nameOf(state, winner)(words), isMatchOver(state));
 }
 
 export function statusOf(state: State, news: Message | undefined): Message {

@@ -14,6 +14,7 @@ import { FULL_PAD, pad } from "../../ui/steering";
 import { another, confirm, seekReplay, togglePause } from "./actions";
 import {
   both,
+  isForTwo,
   isMatchOver,
   isRunning,
   PLAYERS,
@@ -44,7 +45,6 @@ const SYMBOLS: Record<number, string> = {
   720: "M1 5l6 6 5-9 5 9 6-6-2 16H3z",
 };
 
-const isForTwo = ({ players }: State): boolean => players.every((player) => player === "person");
 const isSteered = ({ replay, players }: State): boolean => !replay && players.includes("person");
 
 export const frameOf = (state: State, seat: Seat) => sideFrame(state.round, seat, !wantsStillness());
@@ -64,45 +64,53 @@ function nuisance({ state, words }: View, seat: Seat): Markup {
   </div>`;
 }
 
-function cover(view: View, seat: Seat, isFirst: boolean): Markup {
+function cover(view: View): Markup {
   const { state, words, sending } = view;
   const [{ winner, tick }, { versus }] = [state.round.state, words];
-  if (isRunning(state)) return false;
-  if (!isFirst) return winner === seat && html`<p class="badge">${versus.winner}</p>`;
+  // A paused replay is there to be studied.
+  if (isRunning(state) || (state.replay && winner === null)) return false;
+  if (state.isAboutToStart) return html`<div class="cover"><h2>${versus.ready}</h2></div>`;
+  const reveal = (): void => view.root.querySelector(".sides")?.scrollIntoView({ block: "center" });
+  const choose = button(versus.choosePlayers, reveal, { class: "to-sides" });
   if (winner === null) {
-    // A paused replay is there to be studied.
-    if (state.replay) return html`<p class="badge">${versus.paused}</p>`;
-    const isReady = tick === 0;
-    return html`<div class="cover">
-      <h2>${isReady ? versus.ready : versus.paused}</h2>${button(isReady ? versus.start : versus.resume, sending(confirm), PRIMARY)}
-    </div>`;
+    const [title, label] = tick === 0 ? [versus.ready, versus.start] : [versus.paused, versus.resume];
+    return html`<div class="cover"><h2>${title}</h2>${button(label, sending(confirm), PRIMARY)}${choose}</div>`;
   }
   const next = state.replay ? versus.yourTurn : isMatchOver(state) ? versus.playAgain : versus.nextRound;
+  const wins = seatsShown(state).map((seat) => winsOf(state)[seat]);
   return html`<div class="cover result">
-    <h2>${resultOf(state)?.(words)}</h2><p class="accent">${seatsShown(state)
-      .map((one) => winsOf(state)[one])
-      .join(" – ")}</p>
+    <h2>${resultOf(state)?.(words)}</h2><p class="accent">${wins.join(" – ")}</p>
     ${button(next, sending(confirm), PRIMARY)}${button(versus.copyReplay, () => view.copyLink(replayLink(state)))}
+    ${isMatchOver(state) && choose}
   </div>`;
+}
+
+/** They stand in the hidden row, where they cover least. */
+function flags({ state, words: { versus } }: View, seat: Seat): Markup {
+  const { sides, rates, winner } = state.round.state;
+  const { rate, hasAllClear } = sides[seat];
+  return html`<p class="flags">
+    ${winner === seat && html`<b>★ ${versus.winner}</b>`}
+    ${hasAllClear && html`<b class="all-clear">${versus.allClear}</b>`}
+    ${rate < rates[seat] && html`<b class="rate">${versus.rateFell(rate)}</b>`}
+  </p>`;
 }
 
 function contender(view: View, seat: Seat, isFirst: boolean): Markup {
   const { state, words } = view;
-  const [{ next, score, hasAllClear, rate }, { versus }] = [state.round.state.sides[seat], words];
+  const [{ sides, winner }, { versus }] = [state.round.state, words];
   const [name, rule, wins] = [nameOf(state, seat)(words), ruleOf(state, seat), winsOf(state)[seat]];
   const props = { frame: () => frameOf(view.state, seat), label: isFirst ? versus.ownWell : versus.otherWell(name) };
   const rounds = Array.from({ length: ROUNDS_TO_WIN }, (_, round) => html`<i class=${round < wins && "won"}></i>`);
-  return html`<div class="contender ${isFirst ? "first" : "second"}">
+  return html`<div class="contender ${isFirst ? "first" : "second"} ${winner === seat ? "winner" : ""}">
     ${nuisance(view, seat)}
     <div class="tray">
-      ${view.board(props, isFirst ? undefined : OTHER_BOARD)}${cover(view, seat, isFirst)}
-      ${rate < state.round.state.rates[seat] && html`<p class="rate">${versus.rateFell(rate)}</p>`}
-      ${hasAllClear && html`<p class="all-clear">${versus.allClear}</p>`}
+      ${view.board(props, isFirst ? undefined : OTHER_BOARD)}${isFirst && cover(view)}${flags(view, seat)}
     </div>
-    <div class="previews">${next.map((pair) => picture([...pair].reverse().join("/")))}</div>
+    <div class="previews"><span>${versus.next}</span>${sides[seat].next.map((pair) => picture([...pair].reverse().join("/")))}</div>
     <div class="standing">
       <b>${name}</b><span class="rounds" role="img" aria-label=${versus.roundsWon(wins)}>${rounds}</span>
-      <span>${mark(rule)}${words[rule]}</span><b id=${isFirst && "points"}>${words.number(score)}</b>
+      <span>${mark(rule)}${words[rule]}</span><b id=${isFirst && "points"}>${words.number(sides[seat].score)}</b>
     </div>
   </div>`;
 }
@@ -112,7 +120,7 @@ function buttons(view: View): Markup {
   const [{ winner, tick, isReplaying }, { versus }, undo] = [state.round.state, words, session.step("undo")];
   const replaying = replayButtons(view, versus, seekReplay, isReplaying);
   const playing = [
-    button(versus.newMatch, sending((tick > 0 || state.wins.includes(1)) && another())),
+    button(versus.newMatch, sending((tick > 0 || isRunning(state) || state.wins.includes(1)) && another())),
     undo && !isRunning(state) && button(words.undo, undo),
   ];
   return html`<div class="buttons actions">
