@@ -46,7 +46,7 @@ function notice({ message, kind, action, text }: Notice, words: Words, dismiss: 
   </div>`;
 }
 
-function followWindow(shell: Shell, redraw: () => void): void {
+function followWindow(shell: Shell, redraw: () => void, paste: (text: string) => void): void {
   const isTyping = ({ target }: Event): boolean => (target as Element).matches?.(TEXT_FIELDS);
   const pause = (): void => shell.session?.pause();
   for (const type of ["blur", "pagehide"]) addEventListener(type, pause);
@@ -66,7 +66,7 @@ function followWindow(shell: Shell, redraw: () => void): void {
   });
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text?.trim() && !isTyping(event)) void shell.paste(text);
+    if (text?.trim() && !isTyping(event)) paste(text);
   });
   clickUnderSecondFinger();
   ignoreStraySecondClicks();
@@ -78,6 +78,15 @@ export async function startPage(root: HTMLElement, routes: [Route, ...Route[]]):
   const shell = new Shell(routes, router, changed);
   let view: GameView<unknown> | undefined;
   let audio: AudioContext | undefined;
+
+  /** The place to paste may be far below the game that it opens. */
+  async function paste(text: string): Promise<void> {
+    const before = shell.session?.game;
+    await shell.paste(text);
+    if (shell.session?.game === before) return;
+    view?.reveal();
+    view?.focusBoard();
+  }
 
   async function copy(text: string, done: Message = (words) => words.copied): Promise<void> {
     try {
@@ -94,7 +103,7 @@ export async function startPage(root: HTMLElement, routes: [Route, ...Route[]]):
     speed: () => 2 ** speedSetting(),
     open: (pairs) => shell.arrive({ pairs }, true),
     go: (name) => shell.go(routes.find((route) => route.name === name) ?? routes[0]),
-    paste: (text) => shell.paste(text),
+    paste,
     copy,
     load: (parts) => shell.load(parts, () => {}),
     addressOf: (pairs) => shell.addressOf(pairs),
@@ -135,7 +144,7 @@ export async function startPage(root: HTMLElement, routes: [Route, ...Route[]]):
     render(html`<main>${failure}</main>`, root);
     return;
   }
-  followWindow(shell, changed);
+  followWindow(shell, changed, paste);
   router.onArrival((entry) => shell.arrive(entry));
   await shell.arrive(router.firstEntry);
 }
