@@ -6,6 +6,8 @@ use crate::{Color, Error, Fault, Result};
 
 /// The work of setting up one search.
 const SETUP_WORK: u64 = 200;
+const MAX_CLOSEST: usize = 12;
+const MAX_COUNTED: u32 = 100;
 
 /// Pairs that solve a puzzle in exactly one way, which takes them all.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +22,18 @@ pub struct UniquePairs {
     pub solution: Vec<Move>,
 }
 
+/// Pairs that solve a puzzle in more than one way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct AmbiguousPairs {
+    /// As a puzzle's file has them.
+    pub pairs: Vec<String>,
+    /// How many ways there are, counted up to 100.
+    pub solutions: u32,
+}
+
 /// What a [`PairFinder`] has found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -30,6 +44,8 @@ pub struct FoundPairs {
     pub found: Vec<UniquePairs>,
     /// How many sequences were passed over for having more than one solution.
     pub ambiguous: u32,
+    /// Up to 12 of those, with the fewest solutions first.
+    pub closest: Vec<AmbiguousPairs>,
     /// Whether every sequence has been tried.
     pub complete: bool,
     /// Why it stopped short, if it met one of its limits.
@@ -141,10 +157,18 @@ impl PairFinder {
         self.path.iter().map(|&at| self.choices[at]).collect()
     }
 
+    fn names(&self) -> Vec<String> {
+        self.pairs().iter().map(super::formats::pair_name).collect()
+    }
+
     fn next_solver(&mut self) -> Option<Solver> {
         self.puzzle.supply = Supply::Pairs(self.pairs());
+        // There is no need to count beyond the last of the closest. A search finds one more than its limit.
+        let last = self.result.closest.get(MAX_CLOSEST - 1);
+        let enough = last.map_or(MAX_COUNTED, |last| last.solutions);
+        let limit = if self.path.len() == self.moves { enough - 1 } else { 1 };
         let options =
-            SolveOptions { limit: 1, work: u64::MAX, threads: 1, group: false, ..self.options };
+            SolveOptions { limit, work: u64::MAX, threads: 1, group: false, ..self.options };
         let solver = self.puzzle.start().solver(options).ok()?;
         self.spent += SETUP_WORK + solver.spent();
         Some(solver)
@@ -153,18 +177,23 @@ impl PairFinder {
     /// Takes in a finished search, and goes on to the next sequence.
     fn take(&mut self, solver: &Solver) {
         let (mut solved, is_whole) = (solver.result(), self.path.len() == self.moves);
+        let solutions = solved.solutions.len() as u32 + u32::from(!solved.complete);
         match solved.solutions.pop() {
             None if !is_whole => return self.path.push(0),
             // Whatever follows these pairs would have a short solution.
             Some(solution) if !is_whole || solution.is_empty() => {}
-            Some(_) if !solved.complete => self.result.ambiguous += 1,
+            Some(_) if solutions > 1 => {
+                let pairs = self.names();
+                let FoundPairs { ambiguous, closest, .. } = &mut self.result;
+                let place = closest.partition_point(|other| other.solutions <= solutions);
+                closest.insert(place, AmbiguousPairs { pairs, solutions });
+                closest.truncate(MAX_CLOSEST);
+                *ambiguous += 1;
+            }
             Some(_) if self.result.found.len() == self.options.limit as usize => {
                 return self.result.stopped = Some(Stop::Limit);
             }
-            Some(solution) => {
-                let pairs = self.pairs().iter().map(super::formats::pair_name).collect();
-                self.result.found.push(UniquePairs { pairs, solution });
-            }
+            Some(solution) => self.result.found.push(UniquePairs { pairs: self.names(), solution }),
             None => {}
         }
         while let Some(last) = self.path.pop() {

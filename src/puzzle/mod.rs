@@ -23,7 +23,7 @@ mod solver;
 mod state;
 
 pub use crate::falling::placement::Side;
-pub use finder::{FoundPairs, PairFinder, UniquePairs};
+pub use finder::{AmbiguousPairs, FoundPairs, PairFinder, UniquePairs};
 pub use formats::PuzzleFormat;
 pub use game::PuzzleGame;
 pub use generator::GenerateOptions;

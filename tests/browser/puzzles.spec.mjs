@@ -110,6 +110,19 @@ test.describe(() => {
 test.describe("on a phone", () => {
   test.use({ ...PHONE, ...CLIPBOARD, reducedMotion: "reduce" });
 
+  test("a pasted puzzle comes into view", async ({ visitor, page }) => {
+    await visitor.open("puzzle=one");
+    await page.getByLabel("Paste a Nazo Puyo link").fill(Puzzle.parse(CHAIN).write("ips"));
+    await visitor.button("Open").tap();
+    await expect(page.getByRole("heading", { name: "Make a chain of exactly 2" })).toBeInViewport();
+  });
+
+  test("with no unique pairs, an author is given the closest", async ({ visitor, page }) => {
+    await visitor.open("board=RR....&pairs=RR&goal=clear,all&tool=paint");
+    await visitor.button("Find").tap();
+    await expect(page.locator(".sequences button")).toHaveText(/RR\s*6 ways/);
+  });
+
   test("an author paints hard nuisance and finds its pairs, and a friend solves the link", async ({
     visitor,
     page,

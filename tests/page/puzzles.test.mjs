@@ -101,11 +101,13 @@ test("a stroke paints every cell that it crosses, and one Undo takes it back", a
   assert.equal(tab.address.board, "R.....");
 });
 
-test("a design comes back whole from each other kind of moves", async () => {
+test("a design comes back whole from each other kind of moves, through a reload too", async () => {
   const tab = await design("board=%25RR...&pairs=RR,1.0.0.0.0.12,GG&goal=clear,nuisance&version=2");
   const { pairs } = tab;
   for (const kinds of [["swaps"], ["seed"], ["seed", "swaps"], ["swaps", "seed"]]) {
-    assert.equal(tab.send(...[...kinds, "pairs"].map((kind) => puzzles.setKind(kind))).pairs, pairs, String(kinds));
+    for (const kind of kinds) await tab.send(puzzles.setKind(kind)).reload();
+    assert.equal(tab.send(puzzles.setKind("pairs")).pairs, pairs, String(kinds));
+    assert.equal(tab.state.maker.pairs, "RR 1.0.0.0.0.12 GG");
   }
 });
 
@@ -131,6 +133,13 @@ test("an author finds pairs for hard nuisance, and a friend has the title and on
     [undefined, "50% & #1?", "名無し"],
   );
   assert.match(friend.send(...solutionOf(friend).map(puzzles.play)).status, /^Solved!/);
+});
+
+test("the maker keeps an author's own names, and not a friend's", async () => {
+  const tab = await visit("board=RR....&pairs=RR&goal=clear,all&title=Stairs&author=Someone");
+  assert.equal(tab.send(puzzles.openMaker).address.author, undefined);
+  tab.send(puzzles.change({ author: "Another" }), puzzles.playDesign, puzzles.openMaker);
+  assert.deepEqual([tab.address.tool, tab.address.author], ["paint", "Another"]);
 });
 
 test("an impossible goal is said to be so", async () => {

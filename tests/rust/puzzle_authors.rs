@@ -35,14 +35,17 @@ fn the_pairs_found_are_those_that_solving_each_would_find() {
             puzzle(&json!({ "board": board, "pairs": pairs, "goal": goal }).to_string())
         };
         let choices = if board.contains('G') { ["RR", "RG", "GG"] } else { ["RR", "RB", "BB"] };
-        let (mut wanted, mut ambiguous) = (Vec::new(), 0);
+        let (mut wanted, mut ambiguous) = (Vec::new(), Vec::new());
         for moves in 1..=3 {
             for number in 0..3_usize.pow(moves) {
                 let pairs: Vec<_> =
                     (0..moves).rev().map(|at| choices[number / 3_usize.pow(at) % 3]).collect();
                 let all = with(&pairs).solve(SolveOptions::default()).unwrap().solutions;
                 let is_whole = all.iter().all(|one| one.len() == pairs.len());
-                ambiguous += u32::from(is_whole && all.len() > 1);
+                ambiguous.extend(
+                    (is_whole && all.len() > 1)
+                        .then(|| (all.len().min(100) as u32, pairs.join(" "))),
+                );
                 wanted.extend(
                     (is_whole && all.len() == 1).then(|| (pairs.join(" "), all[0].clone())),
                 );
@@ -55,7 +58,10 @@ fn the_pairs_found_are_those_that_solving_each_would_find() {
             let found: Vec<_> =
                 result.found.into_iter().map(|one| (one.pairs.join(" "), one.solution)).collect();
             assert_eq!(found, std::mem::take(&mut wanted), "{board} {moves}");
-            assert_eq!((result.complete, result.ambiguous), (true, std::mem::take(&mut ambiguous)));
+            assert_eq!((result.complete, result.ambiguous as usize), (true, ambiguous.len()));
+            ambiguous.sort_by_key(|one| one.0);
+            let closest = result.closest.iter().map(|one| (one.solutions, one.pairs.join(" ")));
+            assert_eq!(Vec::from_iter(closest), Vec::from_iter(ambiguous.drain(..).take(12)));
         }
     }
 }

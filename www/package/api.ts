@@ -1,5 +1,6 @@
 // What the npm package exports beside `init`. What is not here is not public.
 export type {
+  AmbiguousPairs,
   Blast,
   BlastKind,
   BlockKind,

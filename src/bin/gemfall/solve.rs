@@ -255,6 +255,12 @@ impl Pairs {
         for one in &result.found {
             writeln!(out, "{}\t{}", one.pairs.join(" "), spelled(&one.solution))?;
         }
+        if result.found.is_empty() && !result.closest.is_empty() {
+            writeln!(out, "These came closest, with their solutions counted up to 100:")?;
+            for one in &result.closest {
+                writeln!(out, "{}\t{}", one.pairs.join(" "), one.solutions)?;
+            }
+        }
         Ok(())
     }
 }

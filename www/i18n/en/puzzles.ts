@@ -99,10 +99,15 @@ export default {
         : `More than ${number(solutions)} solutions.`,
   solution: (place: number): string => `Step through solution ${place}`,
   leaveSolution: "Leave this solution",
-  step: (step: number, steps: number, move: string): string => `Step ${step} of ${steps}: ${move} Forward plays it.`,
+  step: (step: number, steps: number, move: string): string =>
+    `Step ${step} of ${steps}: ${move} Forward (↷) plays it.`,
   noMark: "A listed solution earns no mark. Leave it and make the moves yourself to earn one.",
   grouped: (groups: number): string => `They end in ${count(groups, "stack")}.`,
-  groupsGist: "Each picture is a stack before its last chain. Green marks where it differs from the first.",
+  groupsGist: "Each picture is a stack before its last chain. White marks where it differs from the first.",
+  moveKey: {
+    pairs: "A move is the column of the ringed gem, and the side that the other is on.",
+    swaps: "A move is a row, a column and the way to swap.",
+  },
   group: (orders: number, differsAt: number | undefined): string =>
     `${count(orders, "way")}${differsAt ? `, parting from the first at move ${differsAt}` : ""}`,
   moreGroups: (groups: number): string => `And ${number(groups)} more.`,
@@ -130,13 +135,14 @@ export default {
   findNeedsGoal: "Choose a goal first.",
   pairsWanted: "How many pairs",
   find: "Find",
-  pairsFound: (found: number, ambiguous: number, isComplete: boolean): string =>
+  ways: (ways: number, orMore: boolean): string => `${ways}${orMore ? "+" : ""} ways`,
+  pairsFound: (found: number, hasClosest: boolean, isComplete: boolean): string =>
     found > 0
       ? `${count(found, "sequence")} with just one solution${isComplete ? "" : ", and there may be more"}. Pick one to use it.`
       : !isComplete
         ? "It stopped before it had found any."
-        : ambiguous > 0
-          ? `None has just one solution, though ${number(ambiguous)} can be solved in several ways. Block some of those, or ask for more.`
+        : hasClosest
+          ? "None has just one solution, and these come closest. Pick one, open Solutions, and paint the board to block all its ways but one."
           : "No sequence of that length solves it with all its pairs. Try another length, goal or board.",
   seedField: "Seed",
   goalField: "Goal",

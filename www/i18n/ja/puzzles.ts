@@ -96,10 +96,11 @@ export default {
         : `解は${number(solutions)}通りより多くあります。`,
   solution: (place) => `解${place}を1手ずつ見る`,
   leaveSolution: "この解を閉じる",
-  step: (step, steps, move) => `${steps}手中${step}手目：${move}「進める」で再生します。`,
+  step: (step, steps, move) => `${steps}手中${step}手目：${move}「進める」（↷）で再生します。`,
   noMark: "解答を見て進めた場合は印が付きません。この解を閉じて自分で解くと付きます。",
   grouped: (groups) => `最終形は${number(groups)}種類。`,
-  groupsGist: "図は最後の連鎖の直前の形です。緑は最初の形との違いです。",
+  groupsGist: "図は最後の連鎖の直前の形です。白い枠は最初の形との違いです。",
+  moveKey: { pairs: "数字は軸ぷよの列、矢印はもう1個の向きです。", swaps: "数字は行と列、矢印は入れ替える向きです。" },
   group: (orders, differsAt) => `${number(orders)}通り${differsAt ? `・最初の形とは${differsAt}手目で分岐` : ""}`,
   moreGroups: (groups) => `ほかに${number(groups)}種類。`,
 
@@ -126,13 +127,14 @@ export default {
   findNeedsGoal: "先に目標を選んでください。",
   pairsWanted: "手数",
   find: "探す",
-  pairsFound: (found, ambiguous, isComplete) =>
+  ways: (ways, orMore) => `${ways}通り${orMore ? "以上" : ""}`,
+  pairsFound: (found, hasClosest, isComplete) =>
     found > 0
       ? `解が1つだけのツモは${number(found)}通り${isComplete ? "" : "（ほかにもあるかもしれません）"}。選ぶと使えます。`
       : !isComplete
         ? "見つかる前に中止しました。"
-        : ambiguous > 0
-          ? `解が1つだけのツモはありません。${number(ambiguous)}通りは解が複数あります。別解をふさぐか、目標を厳しくしてください。`
+        : hasClosest
+          ? "解が1つだけのツモはありません。近いものを選び、解答を開いて、別解をふさぐように盤面を変えてください。"
           : "その手数をすべて使って解けるツモはありません。手数、目標、盤面を変えてみてください。",
   seedField: "シード",
   goalField: "目標",

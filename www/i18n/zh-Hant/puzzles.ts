@@ -93,10 +93,11 @@ export default {
         : `超過 ${number(solutions)} 個解。`,
   solution: (place) => `逐步看第 ${place} 個解`,
   leaveSolution: "離開這個解",
-  step: (step, steps, move) => `第 ${step} 步，共 ${steps} 步：${move}按「下一步」播放。`,
+  step: (step, steps, move) => `第 ${step} 步，共 ${steps} 步：${move}按「下一步」（↷）播放。`,
   noMark: "看解答完成的不會記上標記。離開這個解，自己走一遍就會記上。",
   grouped: (groups) => `最後的形狀有 ${number(groups)} 種。`,
-  groupsGist: "每張圖是最後一次連鎖之前的形狀，綠色是和第一種不同的地方。",
+  groupsGist: "每張圖是最後一次連鎖之前的形狀，白框是和第一種不同的地方。",
+  moveKey: { pairs: "數字是有圓圈那顆所在的行，箭頭是另一顆的方向。", swaps: "數字是列和行，箭頭是交換的方向。" },
   group: (orders, differsAt) => `${number(orders)} 種走法${differsAt ? `，在第 ${differsAt} 步和第一種分開` : ""}`,
   moreGroups: (groups) => `另外還有 ${number(groups)} 種。`,
 
@@ -123,13 +124,14 @@ export default {
   findNeedsGoal: "請先選擇目標。",
   pairsWanted: "幾對",
   find: "尋找",
-  pairsFound: (found, ambiguous, isComplete) =>
+  ways: (ways, orMore) => `${ways}${orMore ? "+" : ""} 種解`,
+  pairsFound: (found, hasClosest, isComplete) =>
     found > 0
       ? `有 ${number(found)} 組對子只有一個解${isComplete ? "" : "，可能還有更多"}。點一組即可採用。`
       : !isComplete
         ? "還沒找到就停止了。"
-        : ambiguous > 0
-          ? `沒有只有一個解的對子，${number(ambiguous)} 組有多個解。請擋住其他解法，或提高目標。`
+        : hasClosest
+          ? "沒有只有一個解的對子，以下是最接近的。選一組，打開解答，再修改盤面擋住多餘的解法。"
           : "沒有這個長度、又全部用上的對子能解開。請改變對數、目標或盤面。",
   seedField: "種子",
   goalField: "目標",

@@ -23,6 +23,7 @@ import {
   type Step,
   sideOf,
   stateOf,
+  UNNAMED,
 } from "./state";
 
 export const set = action(setTransient<State>);
@@ -120,5 +121,6 @@ export const openMaker: Action = ({ file, home, game }) => {
   const board = file.goal ? file.board : fieldRows(game, false).join("/").replaceAll("O", "🟠");
   // The first thing to make of a stack is a puzzle, which endless pairs cannot be.
   const supply = file.seed === undefined ? {} : { seed: undefined, colors: undefined, pairs: [] };
-  return { state: making({ ...read({ ...file, ...supply, board }), home }), opens: "last" };
+  // What is made of someone else's puzzle does not go out under their name.
+  return { state: making({ ...read({ ...file, ...supply, ...UNNAMED, board }), home }), opens: "last" };
 };

@@ -1,12 +1,11 @@
 // In practice, the lines that were undone and played over are kept, to go back to.
 import { html, type Markup } from "../../ui/controls";
 import type { GameView } from "../../ui/game-view";
-import { action, type File, type Line, read, type State, stateOf, written } from "./state";
+import { action, type Line, type State, stateOf } from "./state";
 import { brief } from "./status";
 
 const MAX_BRANCHES = 50;
 const MAX_BRIEF = 4;
-const VERSION = "1";
 
 function sharedMoves(a: Line, b: Line): number {
   const at = a.findIndex((move, at) => String(move) !== String(b[at]));
@@ -27,15 +26,6 @@ export const openBranch = action((state, line: Line) => ({
   state: { ...stateOf(state, line), branches: branching(state, line).branches },
   saves: true,
 }));
-
-/** Each line as a link's `played` has it. */
-export const writeBranches = ({ branches }: State): string =>
-  branches?.length ? [VERSION, ...branches.map((line) => line.join("-"))].join(" ") : "";
-
-export function readBranches(file: File, saved = ""): Line[] | undefined {
-  const [version, ...lines] = saved.split(" ");
-  return version === VERSION ? lines.map((line) => read(`${written(file)}&played=${line}`).line) : undefined;
-}
 
 export function branchList({ state, words, opening }: GameView<State>): Markup {
   const entry = (line: Line): Markup => {

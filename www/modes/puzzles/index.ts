@@ -7,12 +7,11 @@ import { type Message, Refusal } from "../../i18n";
 import type { ViewedMode } from "../../ui/game-view";
 import { STEERING_KEYS, steer } from "../../ui/steering";
 import { chooseRule, dropNuisance, give, play, undo } from "./actions";
-import { writeBranches } from "./branches";
 import { generatorJob, hintJob } from "./jobs";
-import { fromLink, linkOf, opened } from "./link";
+import { fromLink, linkOf, opened, toLocal } from "./link";
 import { finderJob } from "./maker/finder";
 import { searchJob } from "./solutions";
-import { hasPairs, isAiming, playedOf, read, type State, sideOf, typedPairs } from "./state";
+import { hasPairs, isAiming, playedOf, read, type State, sideOf, typedPairs, UNNAMED } from "./state";
 import { goalOf, lessonTitle } from "./status";
 import { render } from "./view";
 
@@ -45,7 +44,7 @@ export const puzzles: ViewedMode<State> = {
     if (maker) return fieldFrame(maker.stroke ?? fieldRows(game, true).join("/"), file.rule, hasPairs(state));
     return puzzleFrame(game, transient.picked, isAiming(state) ? aim : undefined);
   },
-  toLocal: writeBranches,
+  toLocal,
   toLink(state) {
     const played = playedOf(state);
     // A solution that is being shown stays out of the address.
@@ -87,7 +86,7 @@ export const puzzles: ViewedMode<State> = {
       return lesson ? lessonTitle(lesson, words) : day ? `${words.puzzles.daily} ${day}` : goalOf(state, words);
     };
     // Released saves have the checksum of a file that begins so.
-    const sum = checksum(JSON.stringify({ version: 1, ...file }));
+    const sum = checksum(JSON.stringify({ version: 1, ...file, ...(maker && UNNAMED) }));
     const variant = maker ? `design.${sum}` : `${lesson ?? day ?? sum}.${side}`;
     const title: Summary["title"] = (words) => [name(words), words[side], !maker && words.moves(played.length)];
     const pin = maker ? "design" : lesson ? variant : day ? `daily.${side}` : file.goal ? undefined : "practice";

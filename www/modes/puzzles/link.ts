@@ -4,7 +4,6 @@ import { type Link, writePairs } from "../../app/link";
 import type { Outcome } from "../../app/mode";
 import { type Message, Refusal } from "../../i18n";
 import { entryNamed, SIDES } from "../../ui/course";
-import { readBranches } from "./branches";
 import { firstUnsolved, LESSONS } from "./course";
 import { daily, type Line, making, ofLesson, practice, read, type State, sideOf, stateOf, written } from "./state";
 
@@ -15,6 +14,19 @@ export function opened(puzzle: ReturnType<typeof read>, at = 0): Outcome<State> 
   const recorded: Message | undefined =
     at === 0 && line.length > 0 ? (words) => words.puzzles.hasRecord(line.length) : undefined;
   return { state: stateOf(origin, line, at), news: news ?? recorded };
+}
+
+const LOCAL_VERSION = "1";
+
+/** A design's other kinds of moves, as links; or the branches of practice, as a link's `played` has them. */
+export function toLocal({ maker, branches = [] }: State): string {
+  const entries = maker ? maker.left.map(written) : branches.map((line) => line.join("-"));
+  return entries.length > 0 ? [LOCAL_VERSION, ...entries].join(" ") : "";
+}
+
+function fromLocal<Entry>(link: Link, entry: (text: string) => Entry): Entry[] | undefined {
+  const [version, ...entries] = link.local?.split(" ") ?? [];
+  return version === LOCAL_VERSION ? link.attempt(() => entries.map(entry)) : undefined;
 }
 
 const FILE_KEYS = ["board", "pairs", "swaps", "deal", "colors", "goal", "rule", "played", "title", "author", "version"];
@@ -39,9 +51,15 @@ export function fromLink(link: Link): Outcome<State> {
   const [isMaking, at] = [link.oneOf("tool", ["paint"]), link.wholeNumber("at", 0, 100_000) ?? Infinity];
   const puzzle = readFrom(link, name);
   for (const key of FILE_KEYS) link.take(key);
-  if (isMaking) return { state: making(puzzle) };
+  if (isMaking)
+    return {
+      state: making(
+        puzzle,
+        fromLocal(link, (left) => read(left).file),
+      ),
+    };
   const outcome = opened(puzzle, at);
-  outcome.state.branches = link.attempt(() => readBranches(outcome.state.file, link.local));
+  outcome.state.branches = fromLocal(link, (line) => read(`${written(outcome.state.file)}&played=${line}`).line);
   // Someone else's solution is there to step through, and the puzzle is still to be tried.
   return outcome.state.game.state.status === "solved" && link.local === undefined ? opened(puzzle) : outcome;
 }

@@ -6,7 +6,7 @@ import { button, fold, html, type Markup } from "../../ui/controls";
 import type { GameView } from "../../ui/game-view";
 import { showSolution } from "./actions";
 import { fieldPicture } from "./field";
-import { type Action, foundOf, type State, searchLink } from "./state";
+import { type Action, foundOf, hasPairs, type State, searchLink } from "./state";
 import { brief, searchTold } from "./status";
 
 const MAX_COUNTED = 1000;
@@ -41,7 +41,7 @@ function groupList(view: GameView<State>, all: PuzzleMove[][], groups: SolutionG
     html`<li>
       <div class="close-up" aria-hidden="true">
         ${fieldPicture(rows.slice(top).join("/"), STACK_CELL, view.state.file.rule)}
-        <svg class="probes" viewBox="0 ${top} ${rows[0]?.length} ${rows.length - top}">${cells.map((cell) => square(cell, "hint"))}</svg>
+        <svg class="probes" viewBox="0 ${top} ${rows[0]?.length} ${rows.length - top}">${cells.map((cell) => square(cell, "differs"))}</svg>
       </div>
       <div class="buttons solutions">
         ${all.length > 1 && html`<p class="note">${puzzles.group(solutions.length, differsAt === undefined ? undefined : differsAt + 1)}</p>`}
@@ -50,6 +50,7 @@ function groupList(view: GameView<State>, all: PuzzleMove[][], groups: SolutionG
     </li>`;
   return html`${groups.length > 1 && html`<p class="note">${puzzles.groupsGist}</p>`}
     <ol class="groups">${listed.map(group)}</ol>
+    ${groups.length > 0 && html`<p class="note">${puzzles.moveKey[hasPairs(view.state) ? "pairs" : "swaps"]}</p>`}
     ${groups.length > MAX_GROUPS && html`<p class="note">${puzzles.moreGroups(groups.length - MAX_GROUPS)}</p>`}`;
 }
 

@@ -47,9 +47,8 @@ export interface Maker {
   hasTypedAll?: boolean;
   /** The rows under a brush that is still down. */
   stroke?: string | undefined;
-  /** The design as it was under each other kind of moves, and the goal that endless pairs cannot have. */
-  left: Partial<Record<Kind, File>>;
-  goal?: PuzzleGoal | undefined;
+  /** The design as it was last left under each kind of moves, newest first. */
+  left: File[];
   /** How many pairs to find. */
   moves?: number;
   finding?: Finding | undefined;
@@ -111,8 +110,10 @@ export const parsed = (source: PuzzleFileV2 | string): Puzzle =>
   Puzzle.parse(typeof source === "string" ? source : JSON.stringify(source));
 export const written = (file: PuzzleFileV2): string => borrow(parsed(file), (puzzle) => puzzle.write("link"));
 
+export const UNNAMED = { title: undefined, author: undefined };
+
 /** Its names are left out, so that typing one does not begin the search again. */
-export const searchLink = ({ file }: State): string => written({ ...file, title: undefined, author: undefined });
+export const searchLink = ({ file }: State): string => written({ ...file, ...UNNAMED });
 export const foundOf = (state: State): number | Solutions | Message =>
   state.search?.link === searchLink(state) ? state.search.found : 0;
 
@@ -138,9 +139,9 @@ export const ofLesson = (lesson: Lesson, side: Side): Origin => ({ ...read(lesso
 export const typedPairs = (pairs: File["pairs"] = []): string =>
   pairs.map((one) => (typeof one === "string" ? one : one.join(Math.max(...one) > 9 ? "." : ""))).join(" ");
 
-export const making = (origin: Origin): State => ({
+export const making = (origin: Origin, left: File[] = []): State => ({
   ...stateOf(origin),
-  maker: { brush: "R", pairs: typedPairs(origin.file.pairs), names: {}, left: {} },
+  maker: { brush: "R", pairs: typedPairs(origin.file.pairs), names: {}, left },
 });
 
 /** The game that has today's puzzle, or else an empty board that waits for it. */

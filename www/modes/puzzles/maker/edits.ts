@@ -45,7 +45,7 @@ export const change = action((state, changes: Partial<PuzzleFileV2>, maker: Part
 
 export const chooseBrush = action((state, brush: Brush) => ({
   ...setMaker({ brush })(state),
-  news: brush === "%" ? (words) => words.puzzles.hardGist : undefined,
+  news: (words) => (brush === "%" ? words.puzzles.hardGist : `${words.brush}: ${words.pieces[brush]}`),
 }));
 
 /** Nothing falls, and the puzzle does not change, until the brush is lifted. */
@@ -97,20 +97,22 @@ function boardFor(kind: Kind, file: File): string {
 /** Each kind of moves comes back as it was left, with what the other could not hold, unless that has changed since. */
 export const setKind = action((state, kind: Kind) => {
   const [{ file, maker }, from] = [state, kindOf(state.file)];
-  const left = maker?.left[kind];
+  const all = [file, ...(maker?.left ?? []).filter((one) => kindOf(one) !== from)];
+  const left = all.find((one) => kindOf(one) === kind);
   const isUnchanged = left && boardFor(from, left) === boardFor(from, file);
   const supplies = {
-    pairs: { pairs: readPairs(maker?.pairs ?? "").pairs },
+    pairs: { pairs: left?.pairs ?? [] },
     swaps: { swaps: left?.swaps ?? 1 },
     seed: { seed: left?.seed ?? freshSeed(), colors: left?.colors },
   };
   const none = { pairs: undefined, swaps: undefined, seed: undefined, colors: undefined };
-  const [board, goal] = [boardFor(kind, isUnchanged ? left : file), from === "seed" ? maker?.goal : file.goal];
+  // Endless pairs have no goal.
+  const [board, goal] = [boardFor(kind, isUnchanged ? left : file), all.find((one) => kindOf(one) !== "seed")?.goal];
   // Whoever first turns to pairs expects Puyo's rule.
   const usual = from === "swaps" && file.rule === "star" ? "puyo" : file.rule;
   const rule = [from, kind].includes("swaps") ? (left?.rule ?? usual) : file.rule;
   const changes = { ...none, ...supplies[kind], board, rule, goal: kind === "seed" ? null : goal };
-  return change(changes, { goal, left: { ...maker?.left, [from]: file } })(state);
+  return change(changes, { left: all, pairs: typedPairs(left?.pairs) })(state);
 });
 
 /** Why the design is not ready to be played or shared, if it is not. */

@@ -8,6 +8,8 @@ import { setMaker, setPairs } from "./edits";
 
 const MAX_MOVES = 6;
 const MAX_FOUND = 60;
+/** The engine counts a sequence's solutions this far. */
+const MAX_COUNTED = 100;
 
 /** The file's queue with these pairs in place of its own. Its drops keep their places among them. */
 function queueWith({ pairs = [] }: File, wanted: string[]): NonNullable<File["pairs"]> {
@@ -59,14 +61,15 @@ export const choosePairs = action((state, pairs: string[]) => setPairs(queueWith
 export function finder({ state, words, send, sending }: GameView<State>): Markup {
   const [{ moves, finding }, { file }, { puzzles }] = [finderOf(state), state, words];
   const { result, progress, fault } = finding ?? {};
-  const { found = [], ambiguous = 0, complete = false } = result ?? {};
+  const { found = [], closest = [], complete = false } = result ?? {};
   const outcome =
     progress !== undefined
       ? puzzles.searching(progress)
-      : (fault?.(words) ?? puzzles.pairsFound(found.length, ambiguous, complete));
-  const choice = ({ pairs }: { pairs: string[] }): Markup =>
-    html`<button type="button" aria-label=${pairs.join(" ")} title=${pairs.join(" ")} @click=${sending(choosePairs(pairs))}
-      aria-pressed=${String(String(queueWith(file, pairs)) === String(file.pairs))}>${pairs.map(pairPicture)}</button>`;
+      : (fault?.(words) ?? puzzles.pairsFound(found.length, closest.length > 0, complete));
+  const choice = ({ pairs, solutions }: { pairs: string[]; solutions?: number }): Markup =>
+    html`<button type="button" title=${pairs.join(" ")} @click=${sending(choosePairs(pairs))}
+      aria-pressed=${String(String(queueWith(file, pairs)) === String(file.pairs))}
+      ><span class="unseen">${pairs.join(" ")}</span>${pairs.map(pairPicture)}${solutions && puzzles.ways(solutions, solutions >= MAX_COUNTED)}</button>`;
   const find = ({ target }: Event): void => {
     // So that the results come on screen.
     (target as Element).closest(".finder")?.scrollIntoView({ block: "center" });
@@ -80,6 +83,6 @@ export function finder({ state, words, send, sending }: GameView<State>): Markup
     </div>
     ${progress !== undefined && html`<progress aria-label=${words.progress} .value=${progress}></progress>`}
     <p class="note" aria-live="polite">${finding ? outcome : file.goal ? puzzles.findGist : puzzles.findNeedsGoal}</p>
-    <div class="buttons sequences">${found.map(choice)}</div>
+    <div class="buttons sequences">${(found.length > 0 ? found : closest).map(choice)}</div>
   </div>`;
 }

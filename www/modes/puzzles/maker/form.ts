@@ -70,11 +70,9 @@ function movesFields({ state, words, send }: View): Markup {
       number(puzzles.kinds.swaps, "swaps", [1, MAX_SIDE]),
       numberField(words, words.width, width, [1, MAX_SIDE], (value) => resize(value, rows.length)),
       numberField(words, words.height, rows.length, [1, MAX_SIDE], (value) => resize(width, value)),
-      html`<p class="wide note">${puzzles.hardNeedsPairs}</p>`,
     ],
   };
-  const chosen = (next: string): void => send(setKind(next as Kind));
-  return [labelled(puzzles.movesAre, Object.entries(puzzles.kinds), kind, chosen), fields[kind]];
+  return fields[kind];
 }
 
 function goalFields({ state, words, send }: View): Markup {
@@ -107,12 +105,17 @@ function goalFields({ state, words, send }: View): Markup {
 }
 
 export function makerForm(view: View): Markup {
-  const { state, words, sending } = view;
+  const { state, words, send, sending } = view;
+  const [kind, { puzzles }] = [kindOf(state.file), words];
   return html`<div class="card panel maker">
-    <div class="fields">${kindOf(state.file) !== "seed" && goalFields(view)}${movesFields(view)}</div>
+    <div class="fields">
+      ${labelled(puzzles.movesAre, Object.entries(puzzles.kinds), kind, (next) => send(setKind(next as Kind)))}
+      ${kind === "swaps" && html`<p class="wide note">${puzzles.hardNeedsPairs}</p>`}
+      ${kind !== "seed" && goalFields(view)}${movesFields(view)}
+    </div>
     <p class="verdict" aria-hidden="true">${designTold(state)?.(words)}</p>
     <div class="buttons">
-      ${button(words.puzzles.emptyBoard, sending(change({ board: rowsOf(state).replace(/[^/]/g, ".") })))}
+      ${button(puzzles.emptyBoard, sending(change({ board: rowsOf(state).replace(/[^/]/g, ".") })))}
     </div>
   </div>`;
 }
