@@ -23,6 +23,7 @@ const VIEWS = {
 
 /** Controls whose words run out of their box, and pairs of parts that lie on each other. */
 function flaws(selector) {
+  for (const animation of document.querySelector(".result")?.getAnimations() ?? []) animation.finish();
   const spills = [...document.querySelectorAll("button, .rules label, .legend ul, .hud dl")].filter((one) => {
     const words = document.createRange();
     words.selectNodeContents(one);
