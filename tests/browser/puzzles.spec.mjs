@@ -117,6 +117,17 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("heading", { name: "Make a chain of exactly 2" })).toBeInViewport();
   });
 
+  test("Edit leads back to a design from its solutions, and from no other puzzle", async ({ visitor, page }) => {
+    await visitor.open("board=RR....&pairs=RR&goal=clear,all&tool=paint");
+    await visitor.unfold("Solutions");
+    for (const place of [0, 1]) await page.locator(".groups button").nth(place).tap();
+    await visitor.button("Edit").tap();
+    expect(await visitor.address()).toMatchObject({ tool: "paint" });
+    await visitor.paste(Puzzle.parse(CHAIN).write("ips"));
+    await expect(page.locator(".goal")).toHaveText("Make a chain of exactly 2");
+    await expect(visitor.button("Edit")).toBeHidden();
+  });
+
   test("with no unique pairs, an author is given the closest", async ({ visitor, page }) => {
     await visitor.open("board=RR....&pairs=RR&goal=clear,all&tool=paint");
     await visitor.button("Find").tap();

@@ -30,12 +30,14 @@ function heading({ state, words, session, send }: View, isWon: boolean): Markup 
   const [{ file, lesson, day, maker, isAwaited, game }, { puzzles }] = [state, words];
   const { status: stage, movesLeft } = game.state;
   const cancel = (): void => {
-    const before = session.lastShown((other) => !other.maker && !other.isShown);
-    if (before) session.show(before);
+    const played = session.lastShown((other) => !other.maker && !other.isShown);
+    if (played) session.show(played);
     else send(actions.openLesson(firstUnsolved()));
     send(actions.set({}, (now) => now.puzzles.designKept));
   };
-  const isOwnDesign = !maker && !state.isShown && session.game.before?.state.maker !== undefined;
+  const isItsDesign = (other: State): boolean => !!other.maker && JSON.stringify(other.file) === JSON.stringify(file);
+  const { before } = session.game;
+  const design = !maker && (before && isItsDesign(before.state) ? before : session.lastShown(isItsDesign));
   const credit = [
     file.title && html`<bdi>${file.title}</bdi>`,
     file.author && html`<bdi>${puzzles.by(file.author)}</bdi>`,
@@ -44,7 +46,7 @@ function heading({ state, words, session, send }: View, isWon: boolean): Markup 
   const countsSwaps = !hasPairs(state) && stage !== "solved" && !isAwaited;
   return html`<div class="heading">
     ${maker ? html`<h2 class="name">${puzzles.makePuzzle}</h2>${button(words.cancel, cancel)}` : html`<p class="name">${file.goal || day ? own : [credit, html`<bdi>${tally(state, words)}</bdi>`]}</p>`}
-    ${isOwnDesign && button(puzzles.edit, () => session.leave())}
+    ${design && button(puzzles.edit, () => session.show(design))}
     <h2 class="goal ${isWon ? "met" : ""}">${goalOf(state, words)}${countsSwaps && ` · ${puzzles.swapsLeft(movesLeft ?? 0)}`}</h2>
   </div>`;
 }
