@@ -4,7 +4,7 @@ import falling from "./falling";
 export default {
   ...falling,
   tagline: "連鎖で相手におじゃまを送ります。2本先取で勝ちです。",
-  players: { person: "あなた", easy: "かんたん", normal: "ふつう", strong: "つよい" },
+  players: { person: "あなた", easy: "CPUかんたん", normal: "CPUふつう", strong: "CPUつよい" },
   choices: { person: "人", easy: "CPU：かんたん", normal: "CPU：ふつう", strong: "CPU：つよい" },
   player: (number) => `プレイヤー${number}`,
   side: (number) => `${number}P`,

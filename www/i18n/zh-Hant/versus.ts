@@ -4,7 +4,7 @@ import falling from "./falling";
 export default {
   ...falling,
   tagline: "連鎖會把干擾氣泡送給對手。先贏兩回合的一方獲勝。",
-  players: { person: "你", easy: "簡單", normal: "普通", strong: "高手" },
+  players: { person: "你", easy: "簡單電腦", normal: "普通電腦", strong: "高手電腦" },
   choices: { person: "真人", easy: "電腦：簡單", normal: "電腦：普通", strong: "電腦：高手" },
   player: (number) => `玩家 ${number}`,
   side: (number) => `第 ${number} 方`,

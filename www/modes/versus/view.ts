@@ -68,10 +68,9 @@ function cover(view: View): Markup {
   const { state, words, sending } = view;
   const [{ winner, tick }, { versus }] = [state.round.state, words];
   // A paused replay is there to be studied.
-  if (isRunning(state) || (state.replay && winner === null)) return false;
-  if (state.isAboutToStart) return html`<div class="cover"><h2>${versus.ready}</h2></div>`;
+  if (isRunning(state) || state.isAboutToStart || (state.replay && winner === null)) return false;
   const reveal = (): void => view.root.querySelector(".sides")?.scrollIntoView({ block: "center" });
-  const choose = button(versus.choosePlayers, reveal, { class: "to-sides" });
+  const choose = button(versus.choosePlayers, reveal, { class: "when-stacked" });
   if (winner === null) {
     const [title, label] = tick === 0 ? [versus.ready, versus.start] : [versus.paused, versus.resume];
     return html`<div class="cover"><h2>${title}</h2>${button(label, sending(confirm), PRIMARY)}${choose}</div>`;
@@ -85,14 +84,13 @@ function cover(view: View): Markup {
   </div>`;
 }
 
-/** They stand in the hidden row, where they cover least. */
+/** They stand in the hidden row, clear of the pair that comes in. */
 function flags({ state, words: { versus } }: View, seat: Seat): Markup {
   const { sides, rates, winner } = state.round.state;
   const { rate, hasAllClear } = sides[seat];
   return html`<p class="flags">
-    ${winner === seat && html`<b>★ ${versus.winner}</b>`}
-    ${hasAllClear && html`<b class="all-clear">${versus.allClear}</b>`}
     ${rate < rates[seat] && html`<b class="rate">${versus.rateFell(rate)}</b>`}
+    ${winner === seat ? html`<b>★ ${versus.winner}</b>` : hasAllClear && html`<b class="all-clear">${versus.allClear}</b>`}
   </p>`;
 }
 
@@ -106,6 +104,7 @@ function contender(view: View, seat: Seat, isFirst: boolean): Markup {
     ${nuisance(view, seat)}
     <div class="tray">
       ${view.board(props, isFirst ? undefined : OTHER_BOARD)}${isFirst && cover(view)}${flags(view, seat)}
+      ${state.isAboutToStart && html`<p class="badge">${versus.ready}</p>`}
     </div>
     <div class="previews"><span>${versus.next}</span>${sides[seat].next.map((pair) => picture([...pair].reverse().join("/")))}</div>
     <div class="standing">
@@ -140,9 +139,11 @@ function settings(view: View): Markup {
       ${select(versus.playerOf(seat + 1), players, state.players[seat], (player) => send(another({ players: changed(state.players, player) })))}
       ${select(versus.ruleOf(seat + 1), rules, ruleOf(state, seat), (rule) => send(another({ rules: changed(rulesOf(state), rule) })))}`;
   };
+  const isWaiting = state.isPaused && !state.isAboutToStart && !state.replay && state.round.state.tick === 0;
   const watch = another({ players: ["strong", "strong"], rules: ["star", "cross"] }, true);
   return html`<div class="card panel" @focusin=${({ target }: Event) => target instanceof HTMLSelectElement && view.session.pause()}>
     <div class="sides">${SEATS.map(side)}</div>
+    ${isWaiting && button(versus.start, view.opening(confirm), { class: "primary when-stacked" })}
     <p class="note">${versus.ruleGist} ${versus.rates(...both((seat) => state.round.state.sides[seat].rate))}</p>
     ${isSteered(state) && html`<p class="note keys">${versus.keys[Number(isForTwo(state))]}</p>`}
     <div class="buttons">${button(versus.starAgainstCross, view.opening(watch))}${button(versus.alone, () => view.host.go?.("falling"))}</div>
