@@ -51,13 +51,10 @@ export function fromLink(link: Link): Outcome<State> {
   const [isMaking, at] = [link.oneOf("tool", ["paint"]), link.wholeNumber("at", 0, 100_000) ?? Infinity];
   const puzzle = readFrom(link, name);
   for (const key of FILE_KEYS) link.take(key);
-  if (isMaking)
-    return {
-      state: making(
-        puzzle,
-        fromLocal(link, (left) => read(left).file),
-      ),
-    };
+  if (isMaking) {
+    const left = fromLocal(link, (design) => read(design).file);
+    return { state: making(puzzle, left) };
+  }
   const outcome = opened(puzzle, at);
   outcome.state.branches = fromLocal(link, (line) => read(`${written(outcome.state.file)}&played=${line}`).line);
   // Someone else's solution is there to step through, and the puzzle is still to be tried.

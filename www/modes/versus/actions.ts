@@ -8,6 +8,7 @@ import {
   type Action,
   type Attack,
   action,
+  awaitsStart,
   type Both,
   both,
   isForTwo,
@@ -151,9 +152,9 @@ const samePairs: Action = (state) => {
 
 /** Starts, resumes, or goes on to the next round or match. */
 export const confirm: Action = (state) => {
-  const { winner, tick } = state.round.state;
   if (isRunning(state) || state.isAboutToStart) return { state, isQuiet: true };
-  if (winner === null) return tick === 0 && !state.replay ? { state: starting(state) } : togglePause(state);
+  if (awaitsStart(state)) return { state: starting(state) };
+  if (state.round.state.winner === null) return togglePause(state);
   if (state.replay) return samePairs(state);
   return isMatchOver(state) ? another({}, true)(state) : nextRound(state);
 };

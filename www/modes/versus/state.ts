@@ -68,6 +68,9 @@ export function replayOf(record: string, match: Match, ticks?: number): State {
 
 export const isRunning = ({ isPaused, round }: State): boolean => !isPaused && round.state.winner === null;
 
+export const awaitsStart = ({ isPaused, isAboutToStart, replay, round }: State): boolean =>
+  isPaused && !isAboutToStart && !replay && round.state.tick === 0;
+
 export const isForTwo = ({ players }: Match): boolean => players.every((player) => player === "person");
 
 export const rulesOf = ({ round }: State): Both<string> => both((seat) => round.state.sides[seat].rule);

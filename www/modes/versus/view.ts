@@ -13,6 +13,7 @@ import { soundButton } from "../../ui/sounds";
 import { FULL_PAD, pad } from "../../ui/steering";
 import { another, confirm, seekReplay, togglePause } from "./actions";
 import {
+  awaitsStart,
   both,
   isForTwo,
   isMatchOver,
@@ -66,13 +67,13 @@ function nuisance({ state, words }: View, seat: Seat): Markup {
 
 function cover(view: View): Markup {
   const { state, words, sending } = view;
-  const [{ winner, tick }, { versus }] = [state.round.state, words];
+  const [{ winner }, { versus }] = [state.round.state, words];
   // A paused replay is there to be studied.
   if (isRunning(state) || state.isAboutToStart || (state.replay && winner === null)) return false;
   const reveal = (): void => view.root.querySelector(".sides")?.scrollIntoView({ block: "center" });
   const choose = button(versus.choosePlayers, reveal, { class: "when-stacked" });
   if (winner === null) {
-    const [title, label] = tick === 0 ? [versus.ready, versus.start] : [versus.paused, versus.resume];
+    const [title, label] = awaitsStart(state) ? [versus.ready, versus.start] : [versus.paused, versus.resume];
     return html`<div class="cover"><h2>${title}</h2>${button(label, sending(confirm), PRIMARY)}${choose}</div>`;
   }
   const next = state.replay ? versus.yourTurn : isMatchOver(state) ? versus.playAgain : versus.nextRound;
@@ -139,11 +140,10 @@ function settings(view: View): Markup {
       ${select(versus.playerOf(seat + 1), players, state.players[seat], (player) => send(another({ players: changed(state.players, player) })))}
       ${select(versus.ruleOf(seat + 1), rules, ruleOf(state, seat), (rule) => send(another({ rules: changed(rulesOf(state), rule) })))}`;
   };
-  const isWaiting = state.isPaused && !state.isAboutToStart && !state.replay && state.round.state.tick === 0;
   const watch = another({ players: ["strong", "strong"], rules: ["star", "cross"] }, true);
   return html`<div class="card panel" @focusin=${({ target }: Event) => target instanceof HTMLSelectElement && view.session.pause()}>
     <div class="sides">${SEATS.map(side)}</div>
-    ${isWaiting && button(versus.start, view.opening(confirm), { class: "primary when-stacked" })}
+    ${awaitsStart(state) && button(versus.start, view.opening(confirm), { class: "primary when-stacked" })}
     <p class="note">${versus.ruleGist} ${versus.rates(...both((seat) => state.round.state.sides[seat].rate))}</p>
     ${isSteered(state) && html`<p class="note keys">${versus.keys[Number(isForTwo(state))]}</p>`}
     <div class="buttons">${button(versus.starAgainstCross, view.opening(watch))}${button(versus.alone, () => view.host.go?.("falling"))}</div>
